@@ -32,3 +32,11 @@ class AwardForMost(NamedTuple):
         winners = [name for name, count in counts.items() if count == best]
         reason = self.reason if len(winners) == 1 else self.shared_reason
         return award(self.title, winners, reason(count=best))
+
+
+def for_most(title: str, counts: Counter[str], reason: str, at_least: int = 1) -> list[Award]:
+    """The first release's `AwardForMost`, in English. In `reason`, # is the count and (s) its plural."""
+    best = max(counts.values(), default=0)
+    winners = [name for name, count in counts.items() if count == best >= at_least]
+    reason = reason.replace("#", str(best)).replace("(s)", "" if best == 1 else "s")
+    return award(title, winners, reason + (" each" if len(winners) > 1 else ""))

@@ -46,6 +46,7 @@ class Chronicle(Generic[S]):
         self.game = game
         self._match = Match(game, [start], Luck.seeded(0))  # a replay draws nothing
         state = self.state
+        self.say = getattr(state, "say", str.format)  # for the first release's chronicles
         self.rooms: tuple[str, ...] = (state.gathering_room,)
         self.cast = {
             name: Actor(name, state.numbers[name], game.roles[role].title, game.roles[role].bad)

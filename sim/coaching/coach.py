@@ -12,7 +12,7 @@ from hub.engine.labels import MORE, NO, NOBODY, YES
 from hub.engine.match import Match
 from hub.engine.prompt import Prompt, Visit
 from hub.engine.state import SharedPhase
-from hub.engine.text import Message, Term, listed, sentences
+from hub.engine.text import Message, Phrase, Term, listed, sentences
 from hub.engine.view import Stage
 from hub.games.wording import Wording
 from room_node.wire.messages import LEFT
@@ -200,6 +200,8 @@ class Coach:
         """Lead them to tap, and then to hold a button."""
         if not self.seat.page:
             return Advice(to_tap, "tap")
+        if not isinstance(text, Phrase):  # the first release's coaches give only the sentence's end
+            text = f"Press and hold the {('left', 'middle', 'right')[button]} button {text}."
         return Advice(text, f"button:{button}", hint=msg("Keep it down for a second or two."))
 
     def _advise_guess(self) -> Advice | None:

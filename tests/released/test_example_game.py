@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from hub.games import Choice, Prompt, setup
 from hub.games.catalog import GAMES
 from hub.games.game import EVERY_GAME, YES_NO, Setting
 from hub.storage import record
+from hub.story.awards import for_most
+from hub.story.chronicle import Chronicle
 from hub.story.telling import CHRONICLES, story_of
 from sim.bots import BOTS, Bot
 from sim.bots.reading import Confused, after
@@ -78,6 +81,24 @@ def test_the_kit_supplies_resuming_leaving_and_the_story():
     story = story_of(record.dump(house.party.match.events), GAMES)
     assert story.headline == "The Friends win"
     assert "The word is Moon." in [beat.text for beat in story.beats]
+
+
+def test_its_chronicle_words_its_awards_as_the_kits_own_did(monkeypatch):
+    class BluffChronicle(Chronicle):
+        def awards(self):
+            return [
+                *for_most(self.say("Top Killer"), Counter(Ana=2, Ben=2, Cleo=1), self.say("# kill(s)")),
+                *for_most("Chatterbox", Counter(Dev=1), "# hint(s)"),
+                *for_most("Bore", Counter(Dev=1), "# hint(s)", at_least=2),
+            ]
+
+    monkeypatch.setitem(CHRONICLES, "bluff", BluffChronicle)
+    house = talking(gentle=True)
+    house["Ana"].leaves()
+    assert story_of(record.dump(house.party.match.events)).awards == (
+        ("Top Trickster", ("Ana", "Ben"), "2 tags each"),
+        ("Chatterbox", ("Dev",), "1 hint"),
+    )
 
 
 def test_each_place_to_register_exists():
@@ -195,3 +216,6 @@ def test_its_coach_advises_the_person_in_the_window(monkeypatch):
         sitting = Sitting(evening, play=True)
         evening.clock.run(20)
         assert sitting.advice().text == "Hint, Ana."
+        monkeypatch.setattr(type(sitting.coach.seat), "page", object())
+        advice = sitting.coach.hold(2, "to guess", "Tap.")
+        assert advice.text == "Press and hold the right button to guess."
