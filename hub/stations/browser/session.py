@@ -35,6 +35,7 @@ WAIT = plural(
 NO_PICTURES = msg("That guest has no pictures. Ask the host for some.")
 REMEMBER = msg("From now on, touch your name and then your pictures.")
 KEEP_IT_UP = msg("Keep a finger on the words while you read.")
+_ANYONE = 0  # a typed number is tried against every guest at once
 
 
 class TouchSession(StationSession):
@@ -43,6 +44,7 @@ class TouchSession(StationSession):
         self._turns = TouchTurns(party, room, run, rng)
         self._rng = rng
         self._throttle = GuessThrottle()
+        self._card_throttle = GuessThrottle()
         self._boot = ""
         self._warning = ""  # for the screen that answers this input
 
@@ -177,13 +179,18 @@ class TouchSession(StationSession):
         return lease
 
     def _typed_card(self, typed: str, scene: str, now: float) -> Reply:
+        """A wrong number joins as a guest, for all to see. If it can't, it counts as a wrong try."""
         party = self._party
+        if wait := self._card_throttle.wait(_ANYONE, False, now):
+            raise Refusal(WAIT(count=ceil(wait)))
         uid = typed_cards.uid_for(party.lobby, typed)
         is_a_guess = not typed_cards.is_known(party.lobby, uid)
         self.tapped = True
         reply = self.tap(uid, scene, now)
         if is_a_guess and typed_cards.is_known(party.lobby, uid):
             party.lobby = typed_cards.remember(party.lobby, uid, typed)
+        elif is_a_guess:
+            self._card_throttle.missed(_ANYONE, now)
         return reply
 
     def _warn(self, warning: str, step: Prompt | Pick) -> Prompt | Pick:

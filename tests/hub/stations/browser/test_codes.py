@@ -182,6 +182,18 @@ def test_a_usb_reader_takes_the_same_cards_as_a_pi(uid, typed, first):
     assert len(house.view.lobby.guests) == 1
 
 
+def test_typing_numbers_is_slow_once_the_list_has_no_room_to_show_them(house, monkeypatch):
+    """Some readers type 88 and the first three bytes, which leaves only two to guess."""
+    house.guest_type(house, "", "04A1B2C3D4E5F6").taps()
+    monkeypatch.setattr("hub.party.enrolment.MOST_GUESTS", 7)
+    phone = house.pairs("Kitchen")
+    for guess in ("8804A1AF", "8804A1B0", "8804A1B1"):
+        assert "full" in phone.sends("card", typed=guess).reads
+    assert "Wait" in phone.sends("card", typed="8804A1B2").reads
+    house.waits(SHORT_WAIT)
+    assert "guest 7" in phone.sends("card", typed="8804A1B2").reads
+
+
 def test_a_number_that_fits_two_cards_is_refused():
     house = PhoneHouse()
     for uid in ("04111111AABBCC", "04111111DDEEFF"):
