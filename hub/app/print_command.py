@@ -1,6 +1,5 @@
 """`roomcard print`."""
 
-import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from hub.files.toml_section import NO_SUCH_ROOM, shown
 from hub.games.catalog import GAMES
 from hub.printing.document import make_pdf
 from hub.printing.order import PAPERS, PARTS, Order
+from hub.storage.durable import replace_file
 
 _MOST_PLAYERS = max(game.players[-1] for game in GAMES.values())
 
@@ -52,17 +52,11 @@ def _check_target(out: Path) -> None:
 
 
 def _save(out: Path, content: bytes) -> None:
-    target = out.resolve()
-    draft = target.with_name(f".roomcard-{os.getpid()}.part")
     try:
-        draft.write_bytes(content)
-        draft.replace(target)
+        replace_file(out, content)
     except OSError as error:
         advice = "Close it if it is open, or give another --out."
         raise KitError(f"can't write {out}: {error.strerror or error}. {advice}") from error
-    finally:
-        if draft.exists():
-            draft.unlink()
 
 
 @click.command("print")

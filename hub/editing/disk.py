@@ -1,14 +1,13 @@
 """The party's files on the disk. A pulled plug at any instant leaves all the old ones, or all the new."""
 
 import os
-import secrets
-import shutil
 from itertools import count
 from pathlib import Path
 
 from hub.files.house_file import HOUSE_FILE
 from hub.files.named_files import SPREADSHEETS
 from hub.files.problems import Report
+from hub.storage.durable import replace_file, sync_folder
 
 from .party_files import SHEETS, PartyFiles, Sheet, read_files, usual_name
 
@@ -94,34 +93,8 @@ def keep_a_copy(files: dict[str, bytes], parent: Path) -> Path:
     for name, data in files.items():
         replace_file(folder / name, data)
     for above in (parent, parent.parent):
-        _sync_folder(above)
+        sync_folder(above)
     return folder
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """In one step, and on the disk when it returns. The file keeps its mode, and a link stays a link."""
-    target = path.resolve()
-    draft = target.with_name(f".roomcard-{secrets.token_hex(4)}.part")
-    try:
-        with draft.open("xb") as file:
-            if target.exists():
-                shutil.copymode(target, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-    _sync_folder(target.parent)
-
-
-def _sync_folder(folder: Path) -> None:
-    if os.name == "posix":
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
 
 
 def _unused(path: Path) -> Path:

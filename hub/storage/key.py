@@ -8,6 +8,8 @@ from pathlib import Path
 from hub.errors import KitError
 from room_node.wire.credentials import KEY_BYTES, KEY_FILE, BadKey, default_data_dir, key_text, read_key
 
+from .durable import sync_folder
+
 __all__ = ["KEY_FILE", "default_data_dir", "key_path", "load_or_create_key"]
 
 
@@ -48,9 +50,4 @@ def _create(path: Path) -> None:
                 draft.rename(path)
     finally:
         draft.unlink(missing_ok=True)
-    if os.name == "posix":  # or a pulled plug could lose a key that stations already depend on
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    sync_folder(path.parent)  # stations will depend on this key
