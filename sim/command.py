@@ -23,7 +23,7 @@ from hub.files.house import House
 from hub.games.catalog import GAMES
 from hub.storage import record
 from hub.story.model import minutes
-from sim.bots.temperament import TEMPERAMENTS
+from sim.bots_option import bots_option
 from sim.evening import Evening, sim_game
 from sim.faults.invariants import BrokenPromise
 from sim.faults.kit import FaultyKit
@@ -67,13 +67,7 @@ def _game_flags(function: Callable[..., None]) -> Callable[..., None]:
     "--players", type=int, metavar="N", help=f"How many play, killers included. [default: {_USUAL_COUNTS}]"
 )
 @_game_flags
-@click.option(
-    "--bots",
-    type=click.Choice(list(TEMPERAMENTS)),
-    default="usual",
-    show_default=True,
-    help="How the bots play.",
-)
+@bots_option
 @click.option("--vote", type=click.Choice(["point", "ballot"]), help="The way of voting. [default: point]")
 @language_option("The language of the screens and the narration. [default: the house's]")
 @click.option("--seed", type=int, metavar="N", help="One seed gives one game. [default: random]")

@@ -9,6 +9,7 @@ Guests act only through wire messages. They find a button by its message, in any
 """
 
 import dataclasses
+from concurrent.futures import Future
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from unittest.mock import patch
 import msgspec
 
 from firmware import fit
+from hub.engine.actions import Refusal
 from hub.engine.labels import NO, NOBODY, YES
 from hub.engine.settings import Options
 from hub.engine.setup import Luck
@@ -174,6 +176,15 @@ class House:
     def host(self, action):
         """A command from the host's page. It may raise `Refusal`."""
         self.hub.command(action, self.now)
+
+    def submit(self, action):
+        """The same, as the page's server asks it."""
+        future = Future()
+        try:
+            future.set_result(self.host(action))
+        except Refusal as refusal:
+            future.set_exception(refusal)
+        return future
 
     def new_card(self):
         return next(self._uids)

@@ -3,12 +3,10 @@
 import http.client
 import json
 import re
-from concurrent.futures import Future
 
 from playwright.sync_api import expect
 
 from hub.app.host_routes import WORKER_COMMAND, host_routes
-from hub.engine.actions import Refusal
 from hub.engine.words import msg_as
 from hub.games.catalog import GAMES
 from hub.host.server import HostServer, host_token
@@ -59,12 +57,7 @@ class HostedHouse(SusHouse):
 
     def submit(self, action):
         self.submitted.append(action)
-        future = Future()
-        try:
-            future.set_result(self.host(action))
-        except Refusal as refusal:
-            future.set_exception(refusal)
-        return future
+        return super().submit(action)
 
     def plays_to_a_win(self):
         ana, ben, *_ = self.plays()

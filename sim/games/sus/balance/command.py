@@ -18,7 +18,7 @@ from hub.errors import KitError
 from hub.files.house import House
 from hub.games.sus import SUS
 from hub.games.sus.settings import PARTY, RULES
-from sim.bots.temperament import TEMPERAMENTS
+from sim.bots_option import bots_option
 from sim.pool import GamePool, PlayGame, Result
 from sim.roster import check_players, setup_for
 
@@ -35,13 +35,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--rules", type=click.Choice(list(RULES.values.values())), help="[default: the house's, or classic]"
 )
-@click.option(
-    "--bots",
-    type=click.Choice(list(TEMPERAMENTS)),
-    default="usual",
-    show_default=True,
-    help="How the bots play.",
-)
+@bots_option
 @click.option("--players", type=int, metavar="N", help="Killers included. [default: the guest list's, or 12]")
 @click.option(
     "--killers", type=int, metavar="N", help="Try this number alone. [default: each that is allowed]"

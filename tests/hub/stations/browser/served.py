@@ -9,12 +9,10 @@ Chromium maps a made-up name to loopback, so that the page is in a context that 
 """
 
 import threading
-from concurrent.futures import Future
 from functools import partial
 
 from playwright.sync_api import expect
 
-from hub.engine.actions import Refusal
 from hub.games.catalog import GAMES
 from hub.host.server import HostServer, host_token
 from hub.party.pictures import STEPS
@@ -74,14 +72,6 @@ class ServedHouse(PhoneHouse):
     def enqueue(self, job):
         with self.lock:
             job(self.now)
-
-    def submit(self, action):
-        future = Future()
-        try:
-            future.set_result(self.host(action))
-        except Refusal as refusal:
-            future.set_exception(refusal)
-        return future
 
     def host(self, action):
         with self.lock:
