@@ -27,14 +27,15 @@ from hub.storage.journal import CANT_WRITE, Journal
 from room_node.wire.credentials import Login
 from room_node.wire.link import MqttLink
 from room_node.wire.watchdog import Watchdog
+from room_node.wire.words import say
 
 T = TypeVar("T")
 Job = Callable[[float], object]  # takes the time
 
 # The link words its problems for a station's screen, where the cure is to look at the hub.
 _FOR_THE_HUB = {
-    "Refused": "Nothing is listening there. Start the broker, or check --broker.",
-    "Wrong password": "It refused the hub's login. Set ROOMCARD_MQTT_USER and ROOMCARD_MQTT_PASSWORD.",
+    "refused": "Nothing is listening there. Start the broker, or check --broker.",
+    "wrong-login": "It refused the hub's login. Set ROOMCARD_MQTT_USER and ROOMCARD_MQTT_PASSWORD.",
 }
 
 log = logging.getLogger(__name__)
@@ -46,7 +47,7 @@ class Service:
     ) -> None:
         """With no `broker`, it serves only browser stations."""
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
-        self._problem = ""
+        self._trouble: tuple[str, dict[str, object]] | None = None
         run = secrets.token_hex(4)
         self.link = self._link_to(*broker, login, run) if broker else NoLink()
         self._limiter = RateLimiter(house.stations, self.link.listen_to)
@@ -77,9 +78,10 @@ class Service:
         self._jobs.put(partial(self.hub.link_changed, up))
 
     def _report_link(self) -> None:
-        before, self._problem = self._problem, self.link.problem
-        if (problem := self._problem) and problem != before:
-            why = next((ours for start, ours in _FOR_THE_HUB.items() if problem.startswith(start)), problem)
+        before, self._trouble = self._trouble, self.link.trouble
+        if (trouble := self._trouble) and trouble != before:
+            key, values = trouble
+            why = _FOR_THE_HUB.get(key) or say({}, key, **values)
             log.warning("Can't reach the broker at %s. %s The hub keeps trying.", self._broker, why)
 
     def submit(self, action: Action) -> Future[None]:

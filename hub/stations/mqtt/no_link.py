@@ -6,7 +6,7 @@ from collections.abc import Sequence
 class NoLink:
     """It has `MqttLink`'s methods, and does nothing. Since it was never up, it is never lost."""
 
-    problem = ""
+    trouble = None
 
     def start(self) -> None: ...
 
