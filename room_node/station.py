@@ -37,9 +37,7 @@ def will(station_id: str, boot: str) -> tuple[str, bytes]:
 class Station:
     def __init__(self, station_id: str, board: Board, link: Link, boot: str) -> None:
         self.progress = Progress()  # the owner's to set; shown while there is no hub
-        self._surroundings: object = (
-            None  # the progress, the resting card and the parts' faults, as last shown
-        )
+        self._surroundings: object = None  # the progress, the resting card and the faults, as last shown
         self._id = station_id
         self._board = board
         self._link = link

@@ -1,5 +1,6 @@
 """The host's commands for the rooms. Each is an edit of the house file."""
 
+from abc import abstractmethod
 from itertools import count
 from typing import Any
 
@@ -24,9 +25,9 @@ class RoomEdit(Action, frozen=True):
 
     room: str
 
+    @abstractmethod
     def applied_to(self, files: PartyFiles, house: House) -> PartyFiles:
         """`house` is what `files` say. Raises `Refusal`."""
-        raise NotImplementedError
 
     @property
     def along_with(self) -> Action | None:

@@ -119,9 +119,7 @@ class Game(Generic[S]):
     settings: tuple[Setting[Any], ...] = EVERY_GAME  # its options, in the lobby's order
     timings: tuple[Setting[float], ...] = ()
     events: tuple[type[Event], ...]  # its own, its start among them
-    host_commands: Mapping[str, type[Action]] = field(
-        default_factory=dict
-    )  # by their names in the page's API
+    host_commands: Mapping[str, type[Action]] = field(default_factory=dict)  # by their names over HTTP
 
     objection: Callable[[Setup], str | None] = _anything_goes  # why it can't start, besides the head count
     remark: Callable[[Setup], str] = _no_remark  # for the lobby
@@ -147,7 +145,6 @@ class Game(Generic[S]):
 
     # These two are called on first use, so that a hub with no TV never imports pygame.
     layouts: Callable[[], Mapping[str, Any]] = dict  # a `hub.tv` Layout for each of its own stages
-
     chronicle: Callable[[], Any] | None = None  # its subclass of `hub.story` Chronicle
 
     @property

@@ -38,7 +38,7 @@ class Party:
     """All that the hub referees. `control.perform` changes it in memory, and `save` commits that."""
 
     def __init__(self, house: House, games: Games, journal: Journal, luck: Callable[[], Luck]) -> None:
-        self._set_house(house)
+        self.house = house
         self.edits = journal.edits()  # how `house` differs from the host's files, as `hub.editing` wrote it
         self.games = games
         self.ailing: tuple[str, ...] = ()  # the rooms whose stations are down
@@ -67,17 +67,12 @@ class Party:
         self._saved = Checkpoint(self.lobby, self.match)
         self._saved_house = self.house, self.edits
 
-    def _set_house(self, house: House) -> None:
-        self.house = house
-        self._usual_wording = Wording(house.language)
-        self._gentle_wording = Wording(house.language, gentle=True)
-
     def use_house(self, house: House, edits: bytes, seen: Choices) -> None:
         """Between games. `seen` are the lobby's choices that `house` takes account of."""
         if house.rooms != self.house.rooms:
             self.clear_result()
             self.pairing.offer = None
-        self._set_house(house)
+        self.house = house
         self.edits = edits
         self.lobby = follow_house(self.lobby, house, self.games, seen)
 
@@ -351,8 +346,7 @@ class Party:
         """Go back to the last save, and pause."""
         self.pause(now, trouble)
         self._restored = ()
-        house, self.edits = self._saved_house
-        self._set_house(house)
+        self.house, self.edits = self._saved_house
         self.lobby = self._saved.lobby
         self.match = self._saved.replayed_match()
         self._saved = Checkpoint(self.lobby, self.match)

@@ -144,7 +144,7 @@ class Journal:
                 if events:
                     db.executemany("INSERT INTO events (body) VALUES (?)", zip(events))
                 if finished:
-                    self._shelve(evening, scorecard)
+                    self._archive(evening, scorecard)
                 if lobby is not None:
                     db.execute("REPLACE INTO lobby VALUES (1, ?)", (lobby,))
                 if edits is not None:
@@ -198,7 +198,7 @@ class Journal:
             (played, time.time() if is_active else None),
         )
 
-    def _shelve(self, evening: int, scorecard: bytes | None) -> None:
+    def _archive(self, evening: int, scorecard: bytes | None) -> None:
         record = b"".join(line + b"\n" for (line,) in self._db.execute("SELECT body FROM events ORDER BY n"))
         self._db.execute(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, ?)",

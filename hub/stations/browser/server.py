@@ -33,9 +33,7 @@ _SOUNDS = {
     if not cue.startswith(NUMBER)
 }
 
-Enqueue = Callable[
-    [Callable[[float], object]], object
-]  # the job is called on the hub's thread, with the time
+Enqueue = Callable[[Callable[[float], object]], object]  # the hub's thread calls the job, with the time
 
 
 class StationServer:
