@@ -1,5 +1,4 @@
 import errno
-from pathlib import Path
 
 import pytest
 
@@ -61,13 +60,12 @@ def test_only_a_pdf_is_overwritten(tmp_path):
 
 
 def test_a_full_disk_leaves_the_old_pdf_and_nothing_else(tmp_path, monkeypatch):
-    def write_half(path, content):
-        path.write_text("%PDF-half")
+    def full(_file):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     out = tmp_path / "out.pdf"
     out.write_text("%PDF-1.3 old")
-    monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr("os.fsync", full)
     result = run("--out", out, "--only", "hood")
     assert result.exit_code == 1
     assert "No space left" in result.stderr
