@@ -22,6 +22,7 @@ T = TypeVar("T")
 STEP_UP_SECONDS = (1.5, 2.5)  # to find the card and get under the hood
 READ_SECONDS = (1.0, 2.0)  # for each screen that needs a press
 STEP_AWAY_SECONDS = 1.0
+REACH_SECONDS = 0.5  # for a control that is about to lapse
 
 
 class Mind(NamedTuple):
@@ -43,6 +44,7 @@ class Actor(Senses):
         self.name = self.guest.name
         self.runner = Runner(self.world.clock)
         self.last_read: Reading | None = None
+        self._read_at = 0.0
 
     # What it can see
 
@@ -100,9 +102,16 @@ class Actor(Senses):
             if not (listed and is_list(page) and means(page.screen.text, question)):
                 return page
 
+    def hold(self, booth: Booth, page: Reading, button: int) -> Script[Reading | None]:
+        """A bot rests no finger on a browser's screen, so it taps again once the controls there have gone."""
+        touch, waited = page.screen.touch, self.world.clock.now - self._read_at
+        if touch and waited + REACH_SECONDS > touch.control_seconds:
+            self.read((yield from booth.tap(self.guest.uid)))
+        return (yield from booth.hold(button))
+
     def read(self, page: Reading | None) -> Reading:
         """A station's answer, which has to have come."""
         if page is None:
             raise Confused("the station gave no answer")
-        self.last_read = page
+        self.last_read, self._read_at = page, self.world.clock.now
         return page

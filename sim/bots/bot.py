@@ -115,6 +115,4 @@ class Bot(Actor):
             yield self.rng.uniform(4, 10)
 
     def peek(self, booth: Booth, page: Reading) -> Script[None]:
-        if page.screen.touch and not page.screen.touch.controls:  # a lasting choice has ended the turn
-            self.read((yield from booth.tap(self.guest.uid)))
-        self.learn(self.read((yield from booth.hold(LEFT))).screen.text)
+        self.learn(self.read((yield from self.hold(booth, page, LEFT))).screen.text)

@@ -55,6 +55,6 @@ class PracticeBot(Bot):
         yield from self.choose(booth, page, label)
 
     def _sound_the_alarm(self, booth: Booth, page: Reading) -> Script[None]:
-        question = yield from booth.hold(RIGHT)
+        question = yield from self.hold(booth, page, RIGHT)
         if question and question.offers(YES):
             yield from self.choose(booth, question, YES)

@@ -271,7 +271,7 @@ class SusBot(Bot):
             self._verdict, self._work_left = words.DONE, self.rng.uniform(*TASK_SECONDS)
 
     def _call_gathering(self, booth: Booth, page: Reading) -> Script[None]:
-        asked = yield from booth.hold(RIGHT)
+        asked = yield from self.hold(booth, page, RIGHT)
         if asked and asked.find(CALL_A_GATHERING):
             yield from self.choose(booth, asked, YES)
 

@@ -14,7 +14,6 @@ from hub.host.server import HostServer
 from hub.language import translator
 from hub.party import commands as do
 from hub.stations.browser.server import StationServer
-from hub.stations.presence import BUTTON_TIMES
 from room_node.wire.messages import LEFT, RIGHT, StationStatus
 from sim.booth import Booth
 from sim.browser import code_for
@@ -112,7 +111,7 @@ class ChromiumBooth(Booth):
         return reply.turn and Reading(reply.turn)
 
     def tap(self, uid):
-        self.uid, self.tapped_at = uid, self.clock.now
+        yield 2  # to find their name and pictures
         holder = self.kit.party.lobby.holder(uid)
         number = holder.number if holder else self.numbers.get(uid)
         with self.at_rest() as handset:
@@ -124,7 +123,7 @@ class ChromiumBooth(Booth):
             else:
                 number = self.numbers[uid] = len(self.numbers) + 1
                 handset.joins(f"Newcomer {number}", code_for(number))
-        return (yield from self._read(2))
+        return (yield from self._read(0.1))
 
     def choose_pictures(self, number):
         if self.kit.party.lobby.guest(number).code:
@@ -150,8 +149,6 @@ class ChromiumBooth(Booth):
         return (yield from self._read(0.3))
 
     def hold(self, button):
-        if self.clock.now > self.tapped_at + BUTTON_TIMES.hold:  # the controls lapsed while they read
-            yield from self.tap(self.uid)
         if not self.kit.hub.scenes(self.station)[1]:
             return None
         if button != LEFT:

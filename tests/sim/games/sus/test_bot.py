@@ -1,14 +1,16 @@
 """Bots play Everyone's SUS to an end, honestly."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
 from hub.engine.settings import Options
 from hub.files.house import House
 from hub.games.sus import events as ev
+from hub.stations.presence import BUTTON_TIMES
 from sim.direct_kit import DirectKit
 from sim.evening import Evening
+from sim.kit import Kit
 
 
 @cache
@@ -52,3 +54,22 @@ def test_killers_who_have_met_spare_each_other():
         match, blows = play(seed, 16, killers=3, killers_meet=True)
         assert blows
         assert all(match.state.roles[victim] == "family" for victim, _ in blows)
+
+
+def test_a_bot_that_has_read_for_too_long_at_a_browser_taps_again_to_peek():
+    house = House()
+    with Evening(house, 6, 1, partial(Kit, phones=[house.gathering_room])) as evening:
+        bot = evening.bots["Ana"]
+        while not bot.role:
+            evening.clock.step()
+        bot.role = ""
+
+        def dawdle_and_peek(booth, page):
+            yield BUTTON_TIMES.hold + 1
+            yield from bot.peek(booth, page)
+
+        bot.react = lambda: None
+        bot.runner.start(bot.visit(dawdle_and_peek))
+        while bot.runner.busy:
+            evening.clock.step()
+        assert bot.role == evening.match.state.roles["Ana"]

@@ -7,6 +7,7 @@ import pytest
 
 from hub.engine.settings import Options
 from hub.engine.setup import Check
+from hub.files.deck import ANY_ROOM, default_deck
 from hub.files.house import House
 from hub.games.sus import events as ev
 from sim.booth import Booth
@@ -28,6 +29,14 @@ def test_bots_pass_most_checks_of_every_kind_and_miss_some():
     assert all(results[check, True] > results[check, False] for check in Check)
     assert any(results[check, False] for check in Check)
     assert sum(bot.confusions for bot in evening.bots.values()) == 0
+
+
+def test_careless_bots_miss_even_the_riddles_whose_answers_they_know():
+    riddles = tuple(card._replace(room=ANY_ROOM) for card in default_deck() if card.question)
+    house = House(deck=riddles, options=Options(cards_per_room=15))
+    with Evening(house, 8, 1, DirectKit, "careless") as evening:
+        passed = [each.passed for each in checks_in(evening.play().events)]
+    assert 0.6 < sum(passed) / len(passed) < 0.85  # sure of three in five, and a third of the guesses
 
 
 def test_a_bot_can_only_guess_at_a_hosts_question_until_a_station_tells_it():
