@@ -86,7 +86,8 @@ def amend(how_to_play: tuple[str, ...], options: Options) -> tuple[str, ...]:
 
 
 def suggest(setup: Setup, results: Sequence[Result]) -> Suggestion | None:
-    return _party_rules(setup) or _handicap(setup, results)
+    """Seats for all come first, and real results before the bots' odds."""
+    return _more_seats(setup) or _handicap(setup, results) or _fairer_rules(setup)
 
 
 def _has_own_piles(setup: Setup) -> bool:
@@ -106,15 +107,20 @@ def _fairer(setup: Setup, killers: int) -> str:
     return plural("{count} would be fairer.", "{count} would be fairer.", count=fairest)
 
 
-def _party_rules(setup: Setup) -> Suggestion | None:
-    players, in_party = len(setup.players), setup.options.changed(rules=PARTY)
-    if RULES.of(setup.options) != CLASSIC or players not in (deal.players_with(in_party) or deal.PLAYERS):
+def _more_seats(setup: Setup) -> Suggestion | None:
+    has_more = deal.players_with(setup.options.changed(rules=PARTY)) != deal.players_with(setup.options)
+    if not (setup.benched and has_more):
         return None
-    if setup.benched and deal.players_with(in_party) != deal.players_with(setup.options):
-        reason = msg("Party rules take up to {most}.", most=deal.BIG_PARTY[-1])
-    elif _is_lopsided(setup):
-        reason = msg("Party rules would be fairer.")
-    else:
+    return _party_rules(setup, msg("Party rules take up to {most}.", most=deal.BIG_PARTY[-1]))
+
+
+def _fairer_rules(setup: Setup) -> Suggestion | None:
+    return _party_rules(setup, msg("Party rules would be fairer.")) if _is_lopsided(setup) else None
+
+
+def _party_rules(setup: Setup, reason: str) -> Suggestion | None:
+    seats = deal.players_with(setup.options.changed(rules=PARTY)) or deal.PLAYERS
+    if RULES.of(setup.options) != CLASSIC or len(setup.players) not in seats:
         return None
     return Suggestion(reason, PARTY_RULES, RULES.key, PARTY)
 
@@ -140,6 +146,7 @@ def _handicap(setup: Setup, results: Sequence[Result]) -> Suggestion | None:
         step, reason = -1, msg("The Killers keep winning. Help the Family?")
     else:
         return None
-    if not HANDICAP.offers(dial + step):
+    has_nothing_to_move = CARDS_PER_ROOM.of(setup.options) and WEAPON_SHARE.of(setup.options) is not None
+    if has_nothing_to_move or not HANDICAP.offers(dial + step):
         return None
     return Suggestion(reason, msg("Help them"), HANDICAP.key, dial + step)

@@ -69,6 +69,8 @@ def piles_for(setup: Setup, killers: int) -> tuple[int, float]:
     cards, share = CARDS_PER_ROOM.of(setup.options), WEAPON_SHARE.of(setup.options)
     if share is None:
         share = min(round(usual.weapon_share * lean, 3), 1.0)
+        if cards:  # a short goal's few weapons would round to none in a small pile
+            share = max(share, 1 / cards)
     return cards or round(usual.cards_per_room * lean), share
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hub.engine.game import Result
 from hub.engine.settings import Options
 from hub.files.house import House
 from hub.games.sus import advice, deal
@@ -45,6 +46,28 @@ def test_after_three_wins_in_a_row_the_lobby_offers_to_move_the_dial(house, side
     ana.taps().presses("Rematch").presses("Help them")
     assert house.view.lobby.options["handicap"] == dial
     assert house.view.lobby.suggestion is None  # the run starts again
+
+
+def after_three_wins(winner, players, **chosen):
+    options = Options(**chosen)
+    results = [Result(winner=winner, options=options)] * 3
+    return advice.suggest(setup_for(House(options=options), players), results)
+
+
+def test_real_results_come_before_the_bots_odds():
+    assert advice.suggest(setup_for(House(), 20), []).value == "party"
+    assert after_three_wins("killers", 20).value == -1
+
+
+def test_the_dial_is_not_offered_where_the_host_has_set_all_that_it_moves():
+    assert after_three_wins("family", 8, cards_per_room=9).key == "handicap"
+    assert after_three_wins("family", 8, cards_per_room=9, weapon_share=0.5) is None
+
+
+@pytest.mark.parametrize("cards", [1, 3])
+def test_a_hosts_small_piles_still_offer_a_weapon_each(house, cards):
+    house.plays(20, killers=3, rules="party", cards_per_room=cards)
+    assert all(any(card.weapon for card in pile) for pile in house.state.cards.values())
 
 
 @pytest.mark.parametrize("rules", ["classic", "party"])
