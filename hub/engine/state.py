@@ -85,6 +85,10 @@ class GameState:
         """Whether the game takes note if this player peeks."""
         return self.phase == SharedPhase.DEAL and player in self.awaited
 
+    def has_a_say(self, player: str) -> bool:
+        """Whether they may propose or second a motion, such as calling the game off."""
+        return player in self.living
+
     def put_out(self, player: str, *, reveal: bool) -> None:
         if player in self.living:
             self.living.remove(player)

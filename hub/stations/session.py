@@ -196,10 +196,9 @@ class StationSession:
             player = party.player(guest)
         if not live or not player:
             return self._prompt(guest)
-        is_out = player not in live.state.living
-        if question := self._motions.question_for(player, now, is_out=is_out):
+        if question := self._motions.question_for(player, now, is_out=not live.state.has_a_say(player)):
             return question
-        if party.paused or is_out:
+        if party.paused or player not in live.state.living:
             return self._prompt(guest)
         return self._prompt(guest, perform(party, Tap(player, self.room.name), now))
 
@@ -285,7 +284,7 @@ class StationSession:
 
     def _propose(self, guest: Guest, motion: Motion, now: float) -> Reply:
         live, player = self._party.live, self._party.player(guest) or ""
-        if live and motion.bears_on_the_game and player not in live.state.living:
+        if live and motion.bears_on_the_game and not live.state.has_a_say(player):
             return self.refuse(msg("Only a player who is still in can ask for that."), now, guest)
         return self._ask(guest, self._motions.propose(motion, player, now), now)
 

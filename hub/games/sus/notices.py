@@ -22,6 +22,7 @@ SIGNALS = {
     EMERGENCY: Signal("red", MOVE_ON, clock=True),
     TOO_LATE: Signal("off", "refused"),
 }
+MOST_SILENT_NAMED = 3  # with more, the whole house has been slow
 CHECK_IN = msg("The dead check in at any station.")
 IS_FINAL = msg("This could end the game, and is final. Is it wrong? Tap again now.")
 FOUND_DEAD = msg("Found dead: {names}.")
@@ -64,7 +65,7 @@ def notice(game: Sus) -> Notice | None:
         case Phase.FALSE_ALARM:
             if correction := _latest_correction(game):
                 return _back_to_cards(game, correction, why=msg("Nobody new is dead."))
-            return _back_to_cards(game, msg("Nobody new is dead"))
+            return _back_to_cards(game, msg("Nobody new is dead"), why=_who_was_silent(game))
         case Phase.REVEAL:
             return _back_to_cards(game, _verdict(game))
     return None
@@ -127,7 +128,7 @@ def _roll(game: Sus) -> tuple[Seat, ...]:
 
 
 def _talk(game: Sus) -> Notice:
-    found = FOUND_DEAD(names=listed(game.found)) if game.found else ""
+    found = FOUND_DEAD(names=listed(game.found)) if game.found else _who_was_silent(game)
     # The headline has only the latest correction, which must not hide an earlier one.
     earlier = [name for name, killed in game.corrections[:-1] if not killed and name in game.living]
     revived = msg("Alive after all: {names}.", names=listed(dict.fromkeys(earlier))) if earlier else ""
@@ -144,6 +145,13 @@ def _talk(game: Sus) -> Notice:
         timed=True,
         roll=_roll(game),
     )
+
+
+def _who_was_silent(game: Sus) -> str:
+    """Or a guest who has stopped playing would set the alarm off again and again, and nobody know why."""
+    if not 0 < len(game.silent) <= MOST_SILENT_NAMED:
+        return ""
+    return msg("The alarm rang because of a long wait for a tap from: {names}.", names=listed(game.silent))
 
 
 def _latest_correction(game: Sus) -> str:

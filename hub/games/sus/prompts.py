@@ -102,7 +102,7 @@ def _at_roll_call(game: Sus, visit: Visit) -> Prompt:
 def _on_the_way(game: Sus, visit: Visit) -> Prompt:
     """At a quick roll call the dead check in where they lay. A bare station can't ask who killed them."""
     name, gather = visit.player, GATHER(room=Term(game.gathering_room))
-    if any(isinstance(event, ev.Answered) for event in visit.just):
+    if _has_just_answered(visit):
         return Prompt(lines(_marked(game, name), gather), cue=MOVE_ON, lingers=True)
     finished = any(isinstance(event, ev.Finish) for event in visit.just)
     if finished or not game.has_quick_roll_calls:
@@ -112,9 +112,10 @@ def _on_the_way(game: Sus, visit: Visit) -> Prompt:
 
 
 def _after_roll_call(game: Sus, visit: Visit) -> Prompt | None:
-    """An answer is corrected in the Gathering Room, in front of everyone."""
+    """A death is taken back in front of everyone. A victim who was left out checks in anywhere."""
     name = visit.player
-    if visit.room != game.gathering_room:
+    checks_in = game.has_quick_roll_calls and (name in game.living or _has_just_answered(visit))
+    if visit.room != game.gathering_room and not checks_in:
         return None
     marked = _marked(game, name)
     if visit.just:
@@ -128,6 +129,10 @@ def _after_roll_call(game: Sus, visit: Visit) -> Prompt | None:
     else:
         change = Choice(WAS_KILLED, _by_whom(game, name))
     return Prompt(lines(marked, msg("Is that wrong?")), (change,), idle=name in game.found)
+
+
+def _has_just_answered(visit: Visit) -> bool:
+    return any(isinstance(event, ev.Answered) for event in visit.just)
 
 
 def _marked(game: Sus, name: str) -> str:

@@ -10,7 +10,7 @@ from hub.engine.state import SharedPhase, later
 from . import events as ev
 from . import ghosts, roll_call, sabotage, tasks
 from .actions import AllHere, Answer, CorrectRoll, Haunt, OnCard
-from .settings import EMPTY_GATHERINGS, GHOST_RESCUE, RESCUE
+from .settings import EMPTY_GATHERINGS
 from .state import FAMILY, Phase, Sus
 from .words import msg
 
@@ -27,8 +27,8 @@ def decide(game: Sus, action: Action, now: float, luck: Luck) -> list[Event]:
         case Tap(player, room) if playing:
             return [ev.Tapped(player, room), *tasks.tap(game, player, room, now, luck)]
         case Tap(player, room):
-            at_roll_call = game.phase == Phase.ROLL_CALL and room == game.gathering_room
-            return [ev.Tapped(player, room)] if at_roll_call else []
+            can_answer_here = game.has_quick_roll_calls or room == game.gathering_room
+            return [ev.Tapped(player, room)] if game.phase == Phase.ROLL_CALL and can_answer_here else []
         case OnCard() if game.emergency:
             raise Refusal(msg("Cards wait until the emergency is over."))
         case OnCard() if playing:
@@ -53,11 +53,8 @@ def wakes_at(game: Sus) -> float | None:
 
 
 def _alarm_at(game: Sus) -> float:
-    """When the hub will call a gathering itself. With ghosts it looks sooner: a body has a game to get to."""
-    patience = RESCUE.of(game.timings)
-    if game.rules.ghosts:
-        patience = min(patience, GHOST_RESCUE.of(game.timings))
-    rescue_at = later(min([game.players[name].tapped_at for name in game.living]), patience)
+    """When the hub will call a gathering itself."""
+    rescue_at = later(min([game.players[name].tapped_at for name in game.living]), game.longest_silence)
     return rescue_at if game.check_at is None else min(rescue_at, game.check_at)
 
 

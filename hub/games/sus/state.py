@@ -9,13 +9,14 @@ from hub.engine.state import GameState, later
 
 from . import events as ev
 from .house_rules import HouseRules
-from .settings import EMERGENCY, FULL_ROLL_CALL, TALK
+from .settings import EMERGENCY, FULL_ROLL_CALL, GHOST_RESCUE, RESCUE, TALK
 
 FAMILY, KILLER = "family", "killer"
 ALARM_SECONDS = 8.0
 LAST_CALL_SECONDS = 5.0  # to correct the roll call after its last answer
 FINAL_CALL_SECONDS = 15.0  # likewise, when its deaths could end the game
 CORRECTION_SECONDS = 30.0  # for someone who has tapped to do so: it can take four screens
+CHECK_IN_SECONDS = 20.0  # that a quick roll call waits for someone who has tapped in another room
 OBJECTION_SECONDS = 10.0  # the least that is left after a late correction, so that all hear of it
 REVEAL_SECONDS = 8.0
 CONFIRMATIONS = 2  # that close a quick roll call
@@ -52,6 +53,9 @@ class Sus(GameState):
         super().__init__(start)
         self.rules = HouseRules.of(self.options)
         self.has_quick_roll_calls = not FULL_ROLL_CALL.of(self.options)
+        self.longest_silence = RESCUE.of(self.timings)  # before the hub looks for a player
+        if self.rules.ghosts:  # a body has a game to get to
+            self.longest_silence = min(self.longest_silence, GHOST_RESCUE.of(self.timings))
         self.last_of_the_family = start.last_of_the_family
         self.players = {name: Player(room) for name, room in start.start_rooms.items()}
         self.cards = start.piles
@@ -61,6 +65,7 @@ class Sus(GameState):
         self.logged_kills: Counter[str] = Counter()  # since play began or resumed
         self.check_at: float | None = None
         self.alarm = ev.Gathering(None)  # the latest
+        self.silent: list[str] = []  # had not tapped for too long when it sounded
         self.ringing = False
         self.confirmers: list[str] = []  # say that all are here
         self.answers: dict[str, ev.Answered] = {}
@@ -99,6 +104,13 @@ class Sus(GameState):
         """The open rooms, but for those whose station is known to have failed."""
         working = self.screens + self.bare if self.screens else self.rooms
         return [room for room in self.open_rooms if room in working] or self.open_rooms
+
+    def has_a_say(self, player: str) -> bool:
+        has_checked_in_dead = self.phase == Phase.ROLL_CALL and player in self.marked_killed
+        return super().has_a_say(player) and not has_checked_in_dead
+
+    def is_silent(self, name: str, now: float) -> bool:
+        return now >= later(self.players[name].tapped_at, self.longest_silence)
 
     def is_known_killer(self, name: str) -> bool:
         return name in self.revealed and self.roles[name] == KILLER
@@ -280,6 +292,7 @@ def _apply_gathering(game: Sus, event: Event) -> None:
             game.answers, game.blamed, game.corrections = {}, {}, []
             game.found, game.dropped, game.spent_by_roll_call = [], {}, {}
             game.alarm, game.confirmers, game.voted_out = event, [], None
+            game.silent = [name for name in game.living if game.is_silent(name, event.t)]
             game.interrupt_cards()
             if game.emergency:  # it comes back, or an alarm would be a way to mend it
                 game.emergency, game.sabotage_at = None, later(event.t, SABOTAGE_DELAY[0])
@@ -287,7 +300,8 @@ def _apply_gathering(game: Sus, event: Event) -> None:
             game.confirmers.append(player)
             if game.is_confirmed:
                 game.awaited = []
-                _close_in(game, event.t, max(_last_call_ends(game) - event.t, 0))
+                ends = max(event.t, _last_call_ends(game), _check_ins_end(game))
+                _close_in(game, event.t, ends - event.t)
             else:
                 _last_call(game, event.t)
         case ev.AlarmOver():
@@ -358,6 +372,13 @@ def _last_call_ends(game: Sus) -> float:
     ends = game.answers[game.confirmers[0]].t + LAST_CALL_SECONDS
     final = game.marked_killed if game.is_final_call else []
     return max([ends, *(game.answers[name].t + FINAL_CALL_SECONDS for name in final)])
+
+
+def _check_ins_end(game: Sus) -> float:
+    """Whoever has tapped in another room may be a victim who is still naming their Killer."""
+    tappers = [game.players[name] for name in game.correcting]
+    away = [player for player in tappers if player.tapped_in != game.gathering_room]
+    return max((player.tapped_at + CHECK_IN_SECONDS for player in away), default=0.0)
 
 
 def _close_in(game: Sus, t: float, seconds: float) -> None:

@@ -36,13 +36,38 @@ def test_nobody_can_say_that_all_are_here_while_the_alarm_rings(house):
     assert not ana.calls_gathering().taps().can_press(ALL_HERE)
 
 
-def test_a_victim_whom_two_hasty_players_left_out_can_still_say_so(house):
+@pytest.mark.parametrize("room", ["Living Room", "Kitchen"])
+def test_a_victim_whom_two_hasty_players_left_out_can_still_say_so(house, room):
     ana, ben, cleo, *_ = alarm(house)
     ana.taps().presses(ALL_HERE)
     ben.taps().presses(ALL_HERE)
     assert house.phase == "false_alarm"
-    cleo.was_killed(ana)
+    assert cleo.taps(room).presses(WAS_KILLED).picks(ana).reads == "You are marked dead. Say nothing."
     assert house.phase == "talk"
+
+
+def test_two_hasty_players_cannot_cut_off_a_victim_who_is_checking_in(house):
+    """Here it decides the game."""
+    ana, ben, cleo, dev, *_ = alarm(house, rules="party", goal=1)
+    cleo.taps("Kitchen").presses(WAS_KILLED)
+    ben.taps().presses(ALL_HERE)
+    dev.taps().presses(ALL_HERE)
+    house.waits(10)
+    cleo.picks(ana)
+    house.waits_for("over", "false_alarm")
+    assert house.end == ("killers", "goal")
+
+
+def test_a_living_players_tap_on_the_way_holds_the_roll_call_for_twenty_seconds_at_most(house):
+    ana, ben, cleo, *_ = alarm(house)
+    cleo.taps("Kitchen")
+    tapped = house.now
+    ana.taps().presses(ALL_HERE)
+    ben.taps().presses(ALL_HERE)
+    while house.phase == "roll_call":
+        house.waits(1)
+        cleo.taps("Kitchen")
+    assert house.now - tapped == pytest.approx(20)
 
 
 def test_a_confirmer_who_then_checks_in_dead_does_not_count(house):
@@ -102,6 +127,22 @@ def test_two_false_alarms_are_all_that_one_player_gets(house, seat):
     assert house.phase == "roll_call"
 
 
+@pytest.mark.parametrize("seat", [0, 1], ids=["killer", "family"])
+def test_whoever_sets_the_alarm_off_by_never_tapping_is_named(house, seat):
+    guests = house.plays()
+    house.waits(200)
+    for guest in guests:
+        if guest is not guests[seat]:
+            guest.taps()
+    house.waits_for("roll_call")
+    assert guests[seat].name not in house.notice.detail  # they may be lying dead
+    house.gathers()
+    assert f"a long wait for a tap from: {guests[seat].name}." in house.notice.detail
+    house.waits_for("play")
+    house.gathers()
+    assert "long wait" not in house.notice.detail
+
+
 def two_dead():
     house = SusHouse()
     _, ben, cleo, dev, *_ = house.plays(10)
@@ -118,6 +159,15 @@ def test_the_dead_can_neither_ask_to_call_the_game_off_nor_agree_to_it():
     ben.opens_menu().presses(CALL_OFF)
     assert not dev.taps().can_press(AGREE)
     assert house.end is None
+
+
+def test_nor_can_those_who_have_only_just_checked_in_dead(house):
+    ana, ben, cleo, dev, *_ = alarm(house)
+    cleo.was_killed(ana)
+    dev.was_killed(ana)
+    assert cleo.opens_menu().presses(CALL_OFF).refused
+    ben.opens_menu().presses(CALL_OFF)
+    assert not dev.taps().can_press(AGREE)
 
 
 def test_the_dead_can_still_resume_a_game():

@@ -47,7 +47,7 @@ def broken_in_a_party_game():
 
 def test_the_idle_invariant_holds_at_every_step_and_finds_a_planted_fault(monkeypatch):
     assert broken_in_a_party_game() == set()
-    monkeypatch.setattr("hub.games.sus.rules.GHOST_RESCUE", RESCUE)
+    monkeypatch.setattr("hub.games.sus.state.GHOST_RESCUE", RESCUE)
     assert broken_in_a_party_game() == {"a body could lie unfound for three minutes"}
     monkeypatch.setattr("hub.games.sus.ghosts.deal_cards", lambda game, luck: [])
     assert "a ghost has nothing to do" in broken_in_a_party_game()
