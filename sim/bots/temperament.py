@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Temperament(NamedTuple):
-    attention: float  # the chance of noticing a body, or who was near it
+    attention: float  # the chance of noticing a body or who was near it, and of recalling a code or a dance
     memory: float  # the share of a doubt that outlasts a gathering
     credulity: float  # how much hearsay weighs
     proof: float  # how much evidence it takes to get a vote
