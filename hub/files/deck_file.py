@@ -82,7 +82,10 @@ def deck_in(
     entries = [entry for entry in checked if any(entry.cells.values())]
     if not entries and len(report.errors) == errors_before:
         report.error(source, None, _NO_CARDS)
-    sound = _sound_entries(source, entries, rooms, WeaponNames(weapons), report)
+    weapon_names = WeaponNames(weapons)
+    if any(column.language for column in header.columns.get("weapon", ())):
+        entries = [_with_known_weapon(source, entry, weapon_names, report) for entry in entries]
+    sound = _sound_entries(source, entries, rooms, weapon_names, report)
     kept = _sendable(source, sound, report)
     cards = tuple(map(card_in, kept))
     glossary = glossary_of(source, kept, report)
@@ -115,6 +118,14 @@ def _switched_on(source: Source, entries: list[Entry], report: Report) -> list[E
             report.tolerate(source, entry.line, _OFF_OR_ON(typed=quoted(entry.cells[OFF]), heading=OFF))
     on = (entry for entry in entries if not is_switched_off(entry.cells[OFF]))
     return [entry._replace(cells=entry.cells | {OFF: ""}) for entry in on]
+
+
+def _with_known_weapon(source: Source, entry: Entry, weapons: WeaponNames, report: Report) -> Entry:
+    """The first release left a column such as `arma` unread, so what it holds must not stop a hub."""
+    if weapons.meant(entry.cells["weapon"]) is not None:
+        return entry
+    report.tolerate(source, entry.line, weapons.complaint(entry.cells["weapon"]))
+    return entry._replace(cells=entry.cells | {"weapon": ""})
 
 
 def _sound_entries(

@@ -98,21 +98,34 @@ def _entry(row: Row, header: Header, schema: Schema) -> Entry:
 def _entries(source: Source, header: Header, rows: list[Row], schema: Schema, report: Report) -> list[Entry]:
     entries = []
     warned_of_strays = False
+    needed = [heading for heading in schema.headings if schema.strict or heading in schema.main_headings]
+    forgiven = [heading for heading in needed if _may_be_notes(heading, header, schema)]
     for row in rows:
         entry = _entry(row, header, schema)
-        if fault := _fault(row, entry, header.row.width, schema):
+        errors = {
+            heading: _FORMULA_ERROR(heading=heading, error=entry.cells[heading])
+            for heading in needed
+            if entry.cells[heading] in _FORMULA_ERRORS
+        }
+        grave = (cause for heading, cause in errors.items() if heading not in forgiven)
+        if fault := _fault(row, header.row.width) or next(grave, None):
             report.error(source, row.line, fault)
             continue
-        for heading in schema.later:
-            if (cell := entry.cells[heading]) in _FORMULA_ERRORS:
-                report.tolerate(source, row.line, _FORMULA_ERROR(heading=heading, error=cell))
-                entry.cells[heading] = ""
+        for heading, cause in errors.items():
+            report.tolerate(source, row.line, cause)
+            entry.cells[heading] = ""
         entries.append(entry)
         strays = [cell for column, cell in row.cells.items() if column not in header.row.cells]
         if strays and not warned_of_strays:
             report.warning(source, row.line, _NO_HEADING(cell=quoted(strays[0])))
             warned_of_strays = True
     return entries
+
+
+def _may_be_notes(heading: str, header: Header, schema: Schema) -> bool:
+    """Whether the first release may have left this column unread. Then no fault in it may stop a hub."""
+    is_translated = any(column.language for column in header.columns.get(heading, ()))
+    return not schema.strict or heading in schema.later or is_translated
 
 
 def _is_sound(source: Source, header: Header, schema: Schema, report: Report) -> bool:
@@ -122,7 +135,7 @@ def _is_sound(source: Source, header: Header, schema: Schema, report: Report) ->
         return False
     for heading, found in header.columns.items():
         if len(found) > 1:
-            tell = report.error if schema.strict and heading not in schema.later else report.tolerate
+            tell = report.tolerate if _may_be_notes(heading, header, schema) else report.error
             tell(
                 source,
                 line,
@@ -151,15 +164,11 @@ def _slip_for(heading: str, others: list[str]) -> str | None:
     return _MISTYPED_HEADING(heading=heading, typed=quoted(typo)) if typo else None
 
 
-def _fault(row: Row, entry: Entry, width: int | None, schema: Schema) -> str | None:
+def _fault(row: Row, width: int | None) -> str | None:
     if row.too_wide:
         return TOO_WIDE
     if row.open_quote:
         return _OPEN_QUOTE
     if width is not None and max(row.cells) >= width:
         return _EXTRA_CELLS(count=max(row.cells) + 1, headings=width)
-    for heading, cell in entry.cells.items():
-        matters = heading in schema.main_headings or (schema.strict and heading not in schema.later)
-        if matters and cell in _FORMULA_ERRORS:
-            return _FORMULA_ERROR(heading=heading, error=cell)
     return None

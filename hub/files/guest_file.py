@@ -71,7 +71,7 @@ def _name(source: Source, entry: Entry, typed: str, uid: str | None, report: Rep
     try:
         name = clean_name(typed)
     except Refusal as refusal:
-        report.error(source, entry.line, _BAD_NAME(name=quoted(typed), refusal=refusal.text))
+        report.tolerate(source, entry.line, _BAD_NAME(name=quoted(typed), refusal=refusal.text))
         return None
     if name:
         if cause := name_warning(name):
