@@ -1,6 +1,6 @@
 """An evening's points so far, and the places that they earn."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
@@ -48,11 +48,12 @@ class Tally:
     def standings(self, names: Mapping[int, str]) -> tuple[Standing, ...]:
         """The best first. `names` are for those who have been renamed since they last played."""
         ranked = sorted(self._points.items(), key=lambda pair: (-pair[1].total, pair[0]))
+        shown = self._names_to_show(names)
         totals = [points.total for _, points in ranked]
         return tuple(
             Standing(
                 number,
-                names.get(number) or self._names[number],
+                shown[number],
                 totals.index(points.total) + 1,
                 points.total,
                 self._gained.get(number, 0),
@@ -60,6 +61,12 @@ class Tally:
             )
             for number, points in ranked
         )
+
+    def _names_to_show(self, names: Mapping[int, str]) -> dict[int, str]:
+        """A guest who has been removed keeps their points, and someone else may have their name by now."""
+        latest = {number: names.get(number) or name for number, name in self._names.items()}
+        uses = Counter(latest.values())
+        return {number: f"{name} ({number})" if uses[name] > 1 else name for number, name in latest.items()}
 
 
 def podium(standings: Sequence[Standing]) -> dict[int, list[Standing]]:

@@ -95,7 +95,8 @@ class StoryCache:
         """None if the journal has no such game or evening."""
         edition, view = _Edition(story, wording), self._view()
         if story.is_evening and story.number == view.evening.number:
-            names = tuple((guest.number, guest.name) for guest in view.lobby.guests)
+            guests = view.lobby.guests if view.evening.games else ()  # or they may be the next party's
+            names = tuple((guest.number, guest.name) for guest in guests)
             edition = _Edition(story, wording, view.occasion, names)
         with self._lock:
             future = self._told.pop(edition, None)

@@ -28,7 +28,9 @@ SETTINGS_A_LIST = 6
 
 START = msg("Start")
 REMATCH = msg("Rematch")
+JOIN_IN = msg("Join in")
 PRACTISE = msg("Practice")
+PODIUM = msg("Podium")
 OPTIONS = msg("Options")
 PAUSE = msg("Pause")
 RESUME = msg("Resume")
@@ -64,6 +66,10 @@ def menu(text: str, choices: Sequence[Choice]) -> Prompt:
         page = (*choices[:2], Choice(MORE, partial(menu, text, choices[2:])))
         return Menu(text, page, parting=text, every_choice=tuple(choices))
     return Prompt(text, tuple(choices), parting=text)
+
+
+def _if_sure(question: str, action: Action) -> Prompt:
+    return Prompt(question, (Choice(YES, action), NEVER_MIND))
 
 
 def _who_are_you(party: Party, guest: Guest) -> Pick | None:
@@ -103,6 +109,8 @@ def _welcome_screen(party: Party, guest: Guest, remark: str = "") -> Prompt:
 def welcome(party: Party, guest: Guest) -> Prompt | Pick:
     if party.is_practising:
         return _who_are_you(party, guest) or _welcome_screen(party, guest, msg("Tap again to practise."))
+    if party.live and party.setup().benched:  # whose turn it is depends on who else comes
+        return _welcome_screen(party, guest, msg("After this game, guests take turns to play."))
     if party.live:
         return _welcome_screen(party, guest, msg("You are in the next game."))
     return _who_are_you(party, guest) or _welcome_screen(party, guest)
@@ -111,7 +119,7 @@ def welcome(party: Party, guest: Guest) -> Prompt | Pick:
 def lobby(party: Party, guest: Guest, room: str) -> Prompt:
     name = party.lobby.names()[guest.number]
     if guest.away or not party.lobby.is_here(guest):
-        join_in = Choice(msg("Join in"), do.SitOut(guest.number, away=False))
+        join_in = Choice(JOIN_IN, do.SitOut(guest.number, away=False))
         return menu(msg("{name}, you are sitting out.", name=name), (join_in,))
     own = [Choice(msg("Sit out"), do.SitOut(guest.number))]
     if question := _who_are_you(party, guest):
@@ -129,7 +137,9 @@ def lobby(party: Party, guest: Guest, room: str) -> Prompt:
     choices = (Choice(REMATCH if party.match else START, start), Choice(OPTIONS, partial(_options, party)))
     if party.game.practice:
         sure = msg("Start a practice round for everyone?")
-        own.append(Choice(PRACTISE, Prompt(sure, (Choice(YES, do.StartPractice()), NEVER_MIND))))
+        own.append(Choice(PRACTISE, _if_sure(sure, do.StartPractice())))
+    if party.results.tally.games and not party.lobby.evening.has_ended:
+        own.append(Choice(PODIUM, _if_sure(msg("End the evening?"), do.EndEvening())))
     return menu(no_seat or status, (*choices, *own))
 
 
@@ -163,7 +173,9 @@ def _who_is_here(party: Party) -> tuple[str, tuple[Choice, ...]] | None:
         left_out = plural("{count} from before is left out.", "{count} from before are left out.")
         return left_out(count=evening.unseen), (Choice(ADD_THEM, do.SameEvening()),)
     unseen = plural("{count} has not tapped lately.", "{count} have not tapped lately.")
-    return unseen(count=evening.unseen), (Choice(DROP_THEM, do.NewEvening()),)
+    sure = lines(msg("Start a new evening?"), msg("Points start from nothing."))
+    drop = _if_sure(sure, do.NewEvening()) if evening.games else do.NewEvening()
+    return unseen(count=evening.unseen), (Choice(DROP_THEM, drop),)
 
 
 def _suggested(party: Party) -> tuple[str, tuple[Choice, ...]]:
@@ -242,7 +254,7 @@ def in_game(party: Party, match: Match[Any], player: str) -> Prompt:
     pause = Choice(PAUSE, Motion(msg_as("a wish", "pause the game"), do.Pause()))
     choices = [
         _resume() if party.paused else pause,
-        Choice(LEAVE, Prompt(sure, (Choice(YES, Leave(player)), NEVER_MIND))),
+        Choice(LEAVE, _if_sure(sure, Leave(player))),
         Choice(CALL_OFF, Motion(msg_as("a wish", "call the game off"), CallOff())),
         Choice(LOST_CARD, pick(WHOSE_IS_LOST, others, spare_card)),
         Choice(ROOMS, partial(_rooms, party, match)),

@@ -90,7 +90,7 @@ def _standings(view: PartyView, note: Banner | None = None) -> _Slide:
 
 
 def _benched(view: PartyView, note: Banner) -> _Slide:
-    caption = sentences(script.as_sentence(benched.headline(view)), benched.STILL_SCORE)
+    caption = sentences(script.as_sentence(benched.headline(view)), benched.detail(view))
     shot = _Shot("sitting-out", caption, benched.screen, note=note)
     return _Slide(REST if view.lobby.benched else 0, lambda _: shot)
 

@@ -1,6 +1,7 @@
 """The end of the evening."""
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 
 from hub.engine.standings import POINTS, Standing, podium
@@ -13,7 +14,8 @@ from .parts import Scene, left, top
 
 _HEIGHTS = {1: 0.42, 2: 0.31, 3: 0.23}  # of the stage
 _WIDEST_STEP = 760
-_MOST_LISTED, _MOST_NAMED = 5, 24
+_IN_A_LIST, _NARROWEST_LIST = 5, 250
+_MOST_NAMED = 24
 
 
 def screen(canvas: Canvas, scene: Scene) -> None:
@@ -54,6 +56,7 @@ def _step(canvas: Canvas, box: Box, standing: Standing) -> None:
 
 def _guests(canvas: Canvas, box: Box, tied: Sequence[Standing]) -> None:
     """They stand on their step: one large, a few in a list, or a crowd as a sentence."""
+    lists = ceil(len(tied) / _IN_A_LIST)
     if len(tied) == 1:
         above, name = top(box, box.height - 72)
         radius = min(74 if tied[0].place == 1 else 58, above.height / 2 - 22)
@@ -62,8 +65,10 @@ def _guests(canvas: Canvas, box: Box, tied: Sequence[Standing]) -> None:
         if tied[0].place == 1:
             canvas.icon("star", (centre[0], centre[1] - radius - 32), 42, LAMP)
         canvas.text(tied[0].name, name, 56, MOON, "Black", align="centre", lines=2, smallest=22)
-    elif len(tied) <= _MOST_LISTED:
-        _list(canvas, box, tied)
+    elif box.width / lists >= _NARROWEST_LIST:
+        rows, wide = ceil(len(tied) / lists), box.width / lists
+        for at in range(lists):
+            _list(canvas, box._replace(x=box.x + at * wide, width=wide - 8), tied[at * rows :][:rows], rows)
     else:
         names = [standing.name for standing in tied]
         if len(names) > _MOST_NAMED:
@@ -74,12 +79,12 @@ def _guests(canvas: Canvas, box: Box, tied: Sequence[Standing]) -> None:
         )
 
 
-def _list(canvas: Canvas, box: Box, tied: Sequence[Standing]) -> None:
-    tall = min(box.height / len(tied), 76)
+def _list(canvas: Canvas, box: Box, tied: Sequence[Standing], rows: int) -> None:
+    tall = min(box.height / rows, 76)
     size, radius = tall * 0.62, tall * 0.42
     longest = max(canvas.text_width(standing.name, size, "Bold") for standing in tied)
     wide = min(2 * radius + longest + 18, box.width)
     for at, standing in enumerate(tied):
         row = Box(box.centre[0] - wide / 2, box.y + box.height - (len(tied) - at) * tall, wide, tall)
         canvas.token(standing.number, (row.x + radius, row.centre[1]), radius)
-        canvas.text(standing.name, left(row, 2 * radius, 12)[1], size, MOON, "Bold", smallest=18)
+        canvas.text(standing.name, left(row, 2 * radius, 12)[1], size, MOON, "Bold", lines=2, smallest=18)

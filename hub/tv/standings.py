@@ -60,17 +60,17 @@ def _key(canvas: Canvas, box: Box, standings: Sequence[Standing]) -> None:
 
 
 def _row(canvas: Canvas, cell: Box, standing: Standing, best: int) -> None:
-    leads, size = standing.place == 1, min(cell.height * 0.62, 44)
+    leads, size = standing.place == 1, min(cell.height * 0.62, cell.width / 19, 44)
     canvas.panel(cell, mix(WALL, LAMP, 0.16) if leads else mix(WALL, SHADE, 0.45), min(cell.height / 4, 14))
     place, rest = left(inset(cell, 6, 0), size * 1.5, 6)
     ink = LAMP if standing.place <= PODIUM_PLACES else MIST
     canvas.text(str(standing.place), place, size, ink, "Black", align="centre", smallest=14)
-    radius = min(cell.height * 0.38, 32)
+    radius = min(cell.height * 0.38, size * 0.72)
     canvas.token(standing.number, (rest.x + radius, cell.centre[1]), radius)
     rest = left(rest, 2 * radius, 10)[1]
     rest, figures = left(rest, rest.width - size * 3.4)
-    name, bar = left(rest, min(rest.width * 0.52, 330), 8)
-    canvas.text(standing.name, name, size, MOON, "Semibold", smallest=min(size, 20))
+    name, bar = left(rest, min(rest.width * 0.64, 420), 8)
+    canvas.text(standing.name, name, size, MOON, "Semibold", lines=2, smallest=min(size, 20))
     _bar(canvas, inset(bar, 0, cell.height * 0.32), standing, best)
     total, gained = left(figures, size * 2, 6)
     canvas.text(

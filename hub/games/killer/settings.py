@@ -13,7 +13,10 @@ DETECTIVE_LEARNS = Setting(
     msg("Detective learns"),
     SIDE,
     {msg("The side"): SIDE, msg("The role"): ROLE},
-    effect=msg("A check shows good or bad, or the very role, which helps the good side a little."),
+    effect=msg(
+        "A check shows good or bad, or the very role. "
+        "The odds don't allow for this: bots make no use of a role, but people can."
+    ),
 )
 OPTIONS: tuple[Setting[Any], ...] = (*EVERY_GAME, DETECTIVE_LEARNS, *cast.SETTINGS)
 

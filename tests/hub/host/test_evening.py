@@ -56,6 +56,16 @@ def test_an_evenings_story_grows_follows_names_and_outlasts_the_evening(house_on
     assert "Game 3: Slasher" in house.fetch("/api/evenings/1/story").text
 
 
+def test_the_next_partys_names_stay_out_of_the_last_ones_story(house_on_disk):
+    house = house_on_disk
+    house.enrols(4)
+    plays_a_quick_game(house)
+    house.now += 7 * 3600
+    house.hub.step(house.now)
+    house.host(do.Rename(1, "Newcomer"))
+    assert "Newcomer" not in house.fetch("/api/evenings/1/story").text
+
+
 def test_the_command_gives_the_standings_that_the_tv_did(house_on_disk, tmp_path):
     def games(*arguments):
         return CliRunner().invoke(games_command.command, ["--data", str(tmp_path), *arguments])

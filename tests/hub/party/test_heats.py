@@ -15,6 +15,7 @@ from hub.party import commands as do
 from hub.party.heats import Rota
 from hub.stations import menus
 from tests.house import House, fits
+from tests.house_guest import Guest
 from tests.hub.party.evenings import crowd, deals, plays_a_quick_game, villains_walk_out
 
 
@@ -72,6 +73,15 @@ def test_a_crowd_can_start_any_game_from_a_station_and_those_left_out_are_told(g
     assert not waiting.refused
     assert waiting.peeks() is None
     assert [scene for scene in house.scenes if not fits(scene)] == []
+
+
+def test_a_latecomer_is_promised_the_next_game_only_if_it_has_a_seat_for_all():
+    house = House(game="slasher")
+    house.enrols(6)
+    deals(house)
+    for name, promise in ("Una", "in the next game"), ("Vik", "take turns"):
+        assert promise in Guest(house, name, f"04{name.encode().hex().upper()}").taps().reads
+        assert fits(house.station().scene)
 
 
 def test_sitting_out_scores_the_average_unless_it_was_by_choice():

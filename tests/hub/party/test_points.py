@@ -12,8 +12,9 @@ from hub.engine.points import Points
 from hub.engine.voting_screens import OBJECT
 from hub.games.catalog import GAMES
 from hub.party import commands as do
+from hub.stations import menus
 from hub.storage.journal import Journal, SaveError
-from tests.house import House
+from tests.house import House, fits
 from tests.hub.games.sus.play import SusHouse
 from tests.hub.party.evenings import deals, plays_a_quick_game, totals, villains_walk_out
 
@@ -152,6 +153,37 @@ def test_after_a_long_quiet_the_last_partys_points_stay_out_of_sight_unless_it_i
     assert totals(house) == {}
     house.host(do.SameEvening())
     assert len(totals(house)) == 3
+
+
+def test_a_station_asks_before_it_drops_the_points_with_the_guests():
+    house = House()
+    ana, *_ = house.enrols(4)
+    plays_a_quick_game(house)
+    house.host(do.ToLobby())
+    house.restart_hub()
+    assert "Points start from nothing" in ana.taps().presses(menus.START).presses(menus.DROP_THEM).reads
+    assert fits(ana.station.scene)
+    assert len(totals(house)) == 4
+    ana.presses(YES)
+    assert totals(house) == {}
+
+
+def test_the_podium_can_be_called_for_at_a_station():
+    house = House()
+    ana, *_ = house.enrols(4)
+    plays_a_quick_game(house)
+    ana.taps().presses(menus.PODIUM).presses(YES)
+    assert house.view.evening.has_ended
+    assert [scene for scene in house.scenes if not fits(scene)] == []
+
+
+def test_a_guest_who_was_removed_is_told_apart_from_another_of_that_name():
+    house = House()
+    ana, ben, *_ = house.enrols(4)
+    plays_a_quick_game(house)
+    house.host(do.Remove(ana.number))
+    house.host(do.Rename(ben.number, "Ana"))
+    assert set(totals(house)) == {"Ana (1)", "Ana (2)", "Cleo", "Dev"}
 
 
 def test_a_game_can_score_in_its_own_way():

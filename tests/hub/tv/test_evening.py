@@ -60,7 +60,7 @@ def screens(picture, seconds):
         now = picture.changes_at(now)
 
 
-@pytest.mark.parametrize(("guests", "tied"), [(3, 1), (3, 3), (12, 2), (21, 6), (60, 1), (60, 60)])
+@pytest.mark.parametrize(("guests", "tied"), [(3, 1), (3, 3), (12, 2), (21, 6), (21, 15), (60, 1), (60, 60)])
 def test_everyone_is_in_the_standings_and_no_text_strays(guests, tied):
     feed = with_standings(guests, has_ended=True, tied=tied, long_names=guests != 21)
     picture, named = showing(feed), set()
@@ -101,11 +101,22 @@ def test_the_screens_take_turns_between_games_and_the_podium_is_announced():
     assert {"Sitting out this game", *house.state.benched} <= set(words(at_the_deal, 11))
 
 
-def test_all_53_who_sit_out_are_named():
+def test_where_most_sit_out_it_names_those_who_play():
     feed = lobby_of(60)
-    benched = {guest.name for guest in feed.view.lobby.guests if guest.number in feed.view.lobby.benched}
-    assert len(benched) == 53
-    assert benched <= {text.text for text in written(showing(feed), 21) if not text.cut}
+    playing = {guest.name for guest in feed.view.lobby.guests if guest.number not in feed.view.lobby.benched}
+    shown = set(words(showing(feed), 21))
+    assert (len(playing), shown & set(crowd(60))) == (7, playing)
+    assert "Playing the next game" in shown
+
+
+def test_a_party_of_twelve_has_room_for_first_and_last_names():
+    feed = with_standings(12)
+    standings = [
+        replace(each, name=f"{each.name} van der Westhuizen") for each in feed.view.evening.standings
+    ]
+    feed = changed(feed, evening=replace(feed.view.evening, standings=tuple(standings)))
+    whole = {text.text for text in written(showing(feed), 21) if not text.cut}
+    assert {each.name for each in standings} <= whole
 
 
 @pytest.mark.parametrize("has_ended", [False, True])
