@@ -1,10 +1,8 @@
 """`roomcard sim`."""
 
 import dataclasses
-import json
 import secrets
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -22,22 +20,17 @@ from hub.errors import KitError
 from hub.files.house import House
 from hub.games.catalog import GAMES
 from hub.storage import record
-from hub.story.model import minutes
 from sim.bots_option import bots_option
-from sim.evening import Evening, sim_game
-from sim.faults.invariants import BrokenPromise
+from sim.evening import sim_game
 from sim.faults.kit import FaultyKit
-from sim.faults.play import play_through_faults
 from sim.games.catalog import SIM_GAMES
+from sim.headless import Keep, Plan, run
 from sim.kit import Kit
 from sim.mqtt_network import MqttNetwork
-from sim.narration import Narrator, print_line
 from sim.network import Network
-from sim.roster import check_players
+from sim.roster import NAMES, check_guests, check_players
 from sim.simulation import MakeKit
-from sim.stalls import StuckError
 
-Keep = Callable[[Match[Any]], None]
 # Where a game written against the first release gives its default for `--players`.
 USUAL_PLAYERS = registry(lambda: {key: game.usual_players for key, game in SIM_GAMES.items()})
 
@@ -74,6 +67,12 @@ def _game_flags(function: Callable[..., None]) -> Callable[..., None]:
 @click.option(
     "--games", type=click.IntRange(1), default=1, metavar="N", help="Play N, from seeds that count up."
 )
+@click.option(
+    "--evening",
+    type=click.IntRange(1),
+    metavar="N",
+    help=f"Play N games with the same guests, for points. Up to {len(NAMES)} --players take turns.",
+)
 @house_option
 @click.option("--headless", is_flag=True, help="Narrate in the terminal, with no window.")
 @click.option("--mqtt", is_flag=True, help="Send every message through a real Mosquitto on loopback.")
@@ -108,6 +107,7 @@ def command(
     language: str | None,
     seed: int | None,
     games: int,
+    evening: int | None,
     house: House,
     headless: bool,
     mqtt: bool,
@@ -121,13 +121,14 @@ def command(
 ) -> None:
     """Play a party on this desktop: the shipped hub, stations and drivers, with bots for guests.
 
-    It opens a window, unless --headless, --json, --games, --faults, --phones or --screenshots is given.
+    It opens a window, unless --headless, --json, --games, --evening, --faults, --phones or --screenshots
+    is given.
     """
-    narrated = headless or as_json or screenshots or faults or phones or games > 1
+    narrated = headless or as_json or screenshots or faults or phones or evening or games > 1
     if play and narrated:
         raise KitError(
             "--play needs the window. "
-            "Leave out --headless, --json, --games, --faults, --phones and --screenshots."
+            "Leave out --headless, --json, --games, --evening, --faults, --phones and --screenshots."
         )
     if faults and (mqtt or screenshots):
         raise KitError(
@@ -140,7 +141,9 @@ def command(
     house = _with_options(house, vote, flags)
     if players is None:
         players = USUAL_PLAYERS.get(game) or sim_game(game).usual_players
-    check_players(GAMES[game], house, players)
+    in_a_window = not narrated and _has_display()
+    check = check_guests if evening or in_a_window else check_players
+    check(GAMES[game], house, players)
     first = secrets.randbelow(1_000_000) if seed is None else seed
     with_phones = [room.name for room in house.rooms if phones and not room.bare][
         :: 2 if phones == "some" else 1
@@ -151,21 +154,10 @@ def command(
     if screenshots:
         screenshots.mkdir(parents=True, exist_ok=True)
     with _recording(record_file) as keep:
-        if narrated or not _has_display():
+        if not in_a_window:
             seeds = range(first, first + games)
-            _report(
-                _play(
-                    house,
-                    players,
-                    bots,
-                    seeds,
-                    partial(FaultyKit, phones=with_phones) if faults else make_kit,
-                    console,
-                    screenshots,
-                ),
-                keep,
-                console,
-            )
+            kit: MakeKit[Any] = partial(FaultyKit, phones=with_phones) if faults else make_kit
+            run(Plan(house, players, bots, seeds, evening, kit, screenshots), keep, console)
         else:
             from sim.window import app
 
@@ -211,64 +203,3 @@ def _has_display() -> bool:
     if not (found := display.available()):
         click.echo("There is no display for the window, so the game is narrated here instead.", err=True)
     return found
-
-
-def _play(
-    house: House,
-    players: int,
-    bots: str,
-    seeds: range,
-    make_kit: MakeKit[Any],
-    console: Console | None,
-    photos: Path | None,
-) -> Iterator[tuple[Evening[Any], Match[Any]]]:
-    for seed in seeds:
-        with Evening(house, players, seed, make_kit, bots) as evening:
-            if console:
-                console.rule(f"Seed {seed}")
-                Narrator(evening, partial(print_line, console))
-            try:
-                if photos:
-                    from sim.screenshots import photograph
-
-                    photograph(evening, photos, prefix=f"seed{seed}-" if len(seeds) > 1 else "")
-                match = play_through_faults(evening) if isinstance(evening.kit, FaultyKit) else evening.play()
-            except Exception as error:
-                if isinstance(error, OSError | KitError):
-                    raise
-                raise KitError(_failure(evening, error)) from error
-        yield evening, match
-
-
-def _failure(evening: Evening[Any], error: Exception) -> str:
-    what = str(error) if isinstance(error, StuckError | BrokenPromise) else repr(error)
-    summary, *details = what.splitlines()
-    headline = (
-        f"Seed {evening.seed} failed after {evening.clock.now:.2f} s: {summary}. It is Roomcard's fault. "
-        f"To reproduce it, give the same flags with --seed {evening.seed} --games 1."
-    )
-    return "\n".join((headline, *details))
-
-
-def _report(games: Iterable[tuple[Evening[Any], Match[Any]]], keep: Keep, console: Console | None) -> None:
-    wins: Counter[str] = Counter()
-    for evening, match in games:
-        seed, kit = evening.seed, evening.kit
-        faults = {}
-        end = match.state.end
-        wins[end.winner] += 1
-        keep(match)
-        if isinstance(kit, FaultyKit):
-            faults = {"faults": kit.injected, **kit.worst_seconds()}
-        if console and faults:
-            counts = ", ".join(f"{name} {count}" for name, count in kit.injected.most_common())
-            console.print(
-                f"Every promise held through: {counts or 'no fault, as the game was over too soon'}."
-            )
-        if console:
-            console.print(f"A simulated game of {minutes(end.t)}. Play it again with --seed {seed}.")
-        else:
-            result = {"game": match.game.key, "seed": seed, "winner": end.winner, "reason": end.reason}
-            click.echo(json.dumps(result | {"seconds": end.t} | faults))
-    if console and wins.total() > 1:
-        console.print("Wins: " + ", ".join(f"{side} {count}" for side, count in wins.most_common()))

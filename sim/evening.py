@@ -13,7 +13,8 @@ from sim.bots import BOTS
 from sim.bots.temperament import TEMPERAMENTS
 from sim.game import SimGame
 from sim.games.catalog import SIM_GAMES, SIM_PRACTICE
-from sim.roster import NAMES, check_players
+from sim.kit import Kit
+from sim.roster import NAMES, check_guests
 from sim.scenario import Scenario
 from sim.script import Script
 from sim.simulation import K, MakeKit, Simulation
@@ -27,8 +28,17 @@ def sim_game(key: str) -> SimGame:
     return dataclasses.replace(usual, bot=BOTS[key])
 
 
+def can_simulate(key: str, house: House, guests: int) -> bool:
+    try:
+        sim_game(key)
+        check_guests(GAMES[key], house, guests)
+    except KitError:
+        return False
+    return True
+
+
 class Evening(Simulation[K]):
-    """A simulation of the house's game.
+    """A simulation of the house's game, and of any that follow it. Too many players take turns, in heats.
 
     with Evening(House(game="slasher"), 6, seed=1, make_kit=DirectKit) as evening:
         match = evening.play()
@@ -39,9 +49,17 @@ class Evening(Simulation[K]):
     ) -> None:
         house = dataclasses.replace(house, game=house.first_game(GAMES))
         self.game = sim_game(house.game)
-        check_players(GAMES[house.game], house, players)
+        check_guests(GAMES[house.game], house, players)
         scenario = Scenario(house, GAMES, self.game.cue_reader, self.game.still_stages)
         super().__init__(scenario, self.game.bot, NAMES[:players], seed, make_kit, TEMPERAMENTS[bots])
+
+    def next_game(self, key: str = "", *, new_evening: bool = False) -> None:
+        """Once a game is over: `play` then plays the same one again, or the one with this key."""
+        assert isinstance(self.kit, Kit), "only a kit that keeps a journal has points and heats"
+        check_guests(GAMES[key or self.game.key], self.kit.house, len(self.world.guests))
+        self.game = sim_game(key or self.game.key)
+        self.kit.use_cue_reader(self.game.cue_reader)
+        self._start_another(self.game.bot, self.game.key, new_evening)
 
 
 class Rehearsal(Simulation[K]):

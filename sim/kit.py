@@ -16,7 +16,7 @@ from hub.storage.journal import Journal
 from room_node.wire import topics
 from room_node.wire.credentials import HUB_USER
 from room_node.wire.messages import Scene
-from sim.bare import BareBoardBooth
+from sim.bare import BareBoardBooth, CueReader
 from sim.booth import BoardBooth
 from sim.clock import Clock, Timer
 from sim.network import Network
@@ -43,7 +43,7 @@ class Kit:
         self.watchers: list[Callable[[PartyView], None]] = []
         self._clock = clock
         self.network = network(clock)
-        self._luck = luck
+        self.luck: Callable[[], Luck] = lambda: luck  # asked at each deal
         self._rng = rng
         self._runs = 0
         self._answering = ""  # the topic of the message that the hub has in hand
@@ -54,16 +54,20 @@ class Kit:
         self.stations = {room.name: SimStation(room.station, clock, self.network) for room in with_a_pi}
         self.booths = {room.name: self._booth(room) for room in with_a_pi}
         self._booths_by_topic = {topics.inputs(room.station): self.booths[room.name] for room in with_a_pi}
+        self.use_cue_reader(scenario.cue_reader)
 
     def _phone(self, room: str) -> PhoneBooth:
         return PhoneBooth(self, self._clock, room)
 
     def _booth(self, room: Room) -> BoardBooth:
-        if not room.bare:
-            return BoardBooth(self.stations[room.name])
-        booth = BareBoardBooth(self.stations[room.name], self._clock)
-        booth.cue_reader = self._scenario.cue_reader(self.house, room.name, lambda: self.view)
-        return booth
+        station = self.stations[room.name]
+        return BareBoardBooth(station, self._clock) if room.bare else BoardBooth(station)
+
+    def use_cue_reader(self, reader: type[CueReader]) -> None:
+        """What beeps mean depends on the game."""
+        for room, booth in self.booths.items():
+            if isinstance(booth, BareBoardBooth):
+                booth.cue_reader = reader(self.house, room, lambda: self.view)
 
     @property
     def party(self) -> Party:
@@ -80,7 +84,7 @@ class Kit:
         self._link = self.network.connect(
             HUB_USER, SUBSCRIPTIONS, will(run), self._receive, self._link_changed
         )
-        party = Party(self.house, self._scenario.games, self.journal, lambda: self._luck)
+        party = Party(self.house, self._scenario.games, self.journal, lambda: self.luck())
         now = self._clock.now
         self.hub = Hub(party, self.journal, self._link, run, self._rng, now, self._render, self._flusher())
         self.hub.watchers = self.watchers

@@ -26,6 +26,7 @@ class Narrator:
         self._evening = evening
         self._tell = tell
         self._retold: Match[Any] | None = None  # follows the hub's match, an event at a time
+        self._deal = 0
         evening.kit.watchers.insert(0, lambda view: self.catch_up())
         evening.world.narrate = self._aside
 
@@ -33,8 +34,8 @@ class Narrator:
         match = self._evening.match
         if match is None:
             return
-        if self._retold and self._retold.state.redeals != match.state.redeals:
-            self._retold = None
+        if (deal := self._evening.kit.party.lobby.deals) != self._deal:
+            self._deal, self._retold = deal, None
         for event in match.events[len(self._retold.events) if self._retold else 0 :]:
             if self._retold is None:
                 self._retold = Match(match.game, [event], match.luck)

@@ -2,10 +2,13 @@
 
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import pygame
 from PIL import Image
 
+from hub.engine.match import Match
+from hub.party.commands import EndEvening
 from hub.party.view import PartyView
 from hub.tv.feed import Feed, feed_of
 from hub.tv.picture import Picture
@@ -21,14 +24,18 @@ AFTER_SECONDS = 150.0  # the win, the story and the awards
 EXAMPLE_URL = "http://roomcard.local:8484/"
 
 
-def photograph(evening: Evening[Kit], folder: Path, prefix: str = "") -> None:
-    """Plays the game to its end, and on through the story."""
+def photograph(evening: Evening[Kit], folder: Path, prefix: str = "", *, podium: bool = False) -> Match[Any]:
+    """Plays the game to its end, and on through the story. With `podium`, the host then ends the evening."""
     camera = _Camera(evening, folder, prefix)
-    evening.play()
+    match = evening.play()
     for runner in (bot.runner for bot in evening.bots.values()):
         runner.stop()
     evening.clock.run(AFTER_SECONDS)
+    if podium:
+        evening.kit.command(EndEvening())
+        evening.clock.run(AFTER_SECONDS)
     camera.stop()
+    return match
 
 
 class _Camera:
@@ -49,6 +56,7 @@ class _Camera:
 
     def stop(self) -> None:
         self._stopped = True
+        self._evening.kit.watchers.remove(self._take)
 
     def _take(self, view: PartyView) -> None:
         now = self._evening.clock.now

@@ -4,24 +4,21 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
-from hub.engine.labels import YES
 from hub.engine.match import Match
 from hub.engine.setup import Luck
 from hub.engine.state import SharedPhase
 from hub.engine.view import Stage
 from hub.party.commands import AwaitSpare, AwaitTags, Rename
 from hub.party.view import PartyView
-from hub.stations import menus
 from sim.bare import TAGS
 from sim.booth import Booth
 from sim.bots.actor import Mind
 from sim.bots.bot import Bot
-from sim.bots.reading import button_for
 from sim.bots.temperament import USUAL, Temperament
 from sim.clock import Clock
 from sim.direct_kit import DirectKit
+from sim.hosting import Host
 from sim.kit import Kit
-from sim.reading import Reading
 from sim.scenario import Scenario
 from sim.script import Runner, Script
 from sim.stalls import StallWatch
@@ -47,6 +44,7 @@ class Simulation(Generic[K]):
         temperament: Temperament = USUAL,
     ) -> None:
         self.seed = seed
+        self.game_number = 1
         self.clock = Clock()
         self.kit: K = make_kit(scenario, self.clock, Luck.seeded(seed), self._rng("buttons"))
         self._phones = self.kit.phones if isinstance(self.kit, Kit) else {}
@@ -83,7 +81,19 @@ class Simulation(Generic[K]):
         guest.senses, guest.doing = Senses(), ""
 
     def _rng(self, purpose: str) -> Random:
-        return Random(f"{purpose} {self.seed}")
+        later_game = f" game {self.game_number}" if self.game_number > 1 else ""
+        return Random(f"{purpose} {self.seed}{later_game}")
+
+    def _start_another(self, bot: type[Bot], game: str, new_evening: bool) -> None:
+        """The same guests get up again, with new bots, and the host sees to the deal."""
+        self.game_number += 1
+        self.over, self._moment, self._bot_type = False, None, bot
+        for name in list(self.bots):
+            self.unseat_bot(name)
+        for name, guest in self.world.guests.items():
+            guest.get_up()
+            self.seat_bot(name)
+        self._host.start(Host(self.kit, self.world).start_another(game, new_evening))
 
     def __enter__(self) -> Self:
         return self
@@ -99,7 +109,7 @@ class Simulation(Generic[K]):
 
     def play(self, after_each_step: Callable[[], None] | None = None) -> Match[Any]:
         """Play to the end. Raises `StuckError` soon after the game stops making progress."""
-        clock, watch = self.clock, StallWatch(self.kit, self.bots)
+        clock, watch = self.clock, StallWatch(self.kit, self.bots, self.clock.now)
         while not self.over:
             if not clock.step():
                 raise watch.error("nobody has anything left to do")
@@ -130,28 +140,23 @@ class Simulation(Generic[K]):
         yield from self._start(booth)
 
     def _start(self, booth: Booth) -> Script[None]:
-        host = next(iter(self.world.guests.values()))
-        while self.kit.view.match is None:
-            yield 1.0
-            page = yield from booth.tap(host.uid)
-            for label in (menus.START, YES):
-                page = yield from _press(booth, page, label)
-        booth.lift()
+        return Host(self.kit, self.world).start()
 
     def _on_view(self, view: PartyView) -> None:
         """Everyone hears the alarm and sees the TV change."""
         match = view.match
-        if (
-            match is None and self._moment
-        ):  # a practice is over, or a person left at the deal and too few remain
+        if not self._moment and (match is None or match.phase == SharedPhase.OVER):
+            return  # the deal is yet to come
+        if match is None:  # a practice is over, or a person left at the deal and too few remain
             self.over = True
             for bot in self.bots.values():
                 bot.runner.stop()
-        if (
-            match is None
-            or (moment := (view.paused, match.redeals, match.phase, match.since)) == self._moment
-        ):
             return
+        moment = view.paused, match.redeals, match.phase, match.since
+        if moment == self._moment:
+            return
+        if not self._moment:
+            self._send_to_the_bench(view)
         self._moment = moment
         self.over = match.phase == SharedPhase.OVER
         if match.phase != SharedPhase.VOTE and not view.paused:
@@ -161,7 +166,8 @@ class Simulation(Generic[K]):
         for bot in self.bots.values():
             bot.react()
 
-
-def _press(booth: Booth, page: Reading | None, label: str) -> Script[Reading | None]:
-    yield 0.6
-    return (yield from booth.press(button_for(page, label))) if page and page.offers(label) else None
+    def _send_to_the_bench(self, view: PartyView) -> None:
+        for name in (guest.name for guest in view.lobby.guests if guest.number in view.lobby.benched):
+            self.world.guests[name].out = self.world.guests[name].benched = True
+            if name in self.bots:
+                self.unseat_bot(name)

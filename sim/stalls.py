@@ -19,12 +19,12 @@ class StuckError(Exception):
 class StallWatch:
     """Call `look` at `looks_at`, by the virtual clock."""
 
-    def __init__(self, kit: Kit | DirectKit, bots: Mapping[str, Bot]) -> None:
+    def __init__(self, kit: Kit | DirectKit, bots: Mapping[str, Bot], began: float) -> None:
         self.looks_at = 0.0
         self._kit = kit
         self._bots = bots
         self._progress: object = None
-        self._progress_at = 0.0
+        self._began = self._progress_at = began
 
     def look(self, now: float) -> None:
         """Raises `StuckError`."""
@@ -38,7 +38,7 @@ class StallWatch:
             raise self.error(f"nothing has moved on for {STALL_MINUTES} minutes")
         if any(bot.confusions > MOST_CONFUSIONS for bot in self._bots.values()):
             raise self.error("bots keep misreading their screens")
-        if now > LONGEST_HOURS * 3600:
+        if now - self._began > LONGEST_HOURS * 3600:
             raise self.error(f"it has lasted {LONGEST_HOURS} hours")
 
     def _progress_so_far(self) -> object:

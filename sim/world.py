@@ -58,8 +58,15 @@ class Guest:
     killed_by: str | None = None
     witnessed: tuple[str, str] | None = None  # the last kill that they saw: who, and whom
     out: bool = False  # watching from the sofa
+    benched: bool = False  # out from the start, as the game has no seat for them
     doing: str = ""  # what an onlooker would say
     senses: Senses = field(default_factory=Senses)
+
+    def get_up(self) -> None:
+        """For another game."""
+        self.lying = self.out = self.benched = False
+        self.killed_by = self.witnessed = None
+        self.doing = ""
 
 
 class World:
@@ -73,6 +80,10 @@ class World:
         self._rng = rng
         # How far along the corridor each room is, and on which side.
         self._places = {room: divmod(at, 2) for at, room in enumerate(booths)}
+
+    @property
+    def players(self) -> list[Guest]:
+        return [guest for guest in self.guests.values() if not guest.benched]
 
     def set_off(self, guest: Guest, goal: str) -> Walk:
         """Someone who is already in the corridor turns round, and takes as long as from their last room."""

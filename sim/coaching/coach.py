@@ -147,6 +147,8 @@ class Coach:
 
     def advice(self) -> Advice:
         seat = self.seat
+        if seat.evening.match is None and seat.evening.game_number > 1:
+            return wait(msg("Everyone comes back for the next game…"))
         if seat.evening.match is None:
             return wait(msg("You are {name}. The guests arrive and tap their cards to join.", name=self.name))
         if seat.evening.kit.view.paused:

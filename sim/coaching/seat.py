@@ -28,9 +28,13 @@ class Seat(Senses):
         self._finger: tuple[int, float] | None = None  # which button, and since when
         self._runner = Runner(evening.clock)
         self._phase = ""
+        evening.kit.watchers.append(self._on_view)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """For each game, before its coach is made."""
         self.brief: Callable[[Bot], None] = lambda bot: None  # tells a stand-in what no screen will
         self.on_remark: Callable[[Remark], None] = lambda remark: None
-        evening.kit.watchers.append(self._on_view)
         self.take_over()
 
     # Who is playing
@@ -45,7 +49,7 @@ class Seat(Senses):
             self.guest.senses = self
 
     def hand_to_bot(self) -> None:
-        if not self.bot_plays:
+        if not (self.bot_plays or self.guest.benched):
             self.stop()
             bot = self.evening.seat_bot(self.name)
             if self.evening.match:

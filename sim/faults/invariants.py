@@ -18,6 +18,8 @@ from sim.script import Script
 from sim.station import SimStation
 
 from .kit import Commit, FaultyKit
+from .promises import BrokenPromise, must
+from .scorekeeper import Scorekeeper
 
 RECOVERY_SECONDS = 5.0
 LOOK_SECONDS = 0.1
@@ -26,19 +28,12 @@ NOTICED_SECONDS = 8.5
 ANSWER_SLACK_SECONDS = 0.5
 
 
-class BrokenPromise(Exception):
-    pass
-
-
-def _must(holds: object, promise: str) -> None:
-    if not holds:
-        raise BrokenPromise(promise)
-
-
 class Invariants:
     def __init__(self, evening: Evening[FaultyKit]) -> None:
         self._kit, self._clock = evening.kit, evening.clock
-        self._game = evening.game
+        self._evening = evening
+        self.scorekeeper = Scorekeeper(self._kit)
+        self._is_under_way = False  # by the commits
         self._taken: dict[Receipt, int] = {}  # and by which commit
         self._committed: list[bytes] = []
         self._played = 0.0  # as the hub last had it
@@ -55,9 +50,14 @@ class Invariants:
 
     def _on_commit(self, commit: Commit) -> None:
         if commit.receipt:
-            _must(commit.receipt not in self._taken, "an input counted twice")
+            must(commit.receipt not in self._taken, "an input counted twice")
             self._taken[commit.receipt] = self._kit.journal.commits
+        if commit.afresh:
+            self._committed, self._checked, self._played = [], 0, commit.played
         self._committed += commit.events
+        if commit.afresh or commit.finished:
+            self._is_under_way = bool(self._committed) and not commit.finished
+        self.scorekeeper.take(commit, self._committed)
 
     def _on_publish(self, topic: str, payload: bytes, retain: bool) -> None:
         *_, station, kind = topic.split("/")
@@ -70,53 +70,57 @@ class Invariants:
                 self._unanswered[receipt] = self._clock.now
         elif kind == "show":
             show = messages.decode(messages.SHOW, payload)
-            _must(not retain, "a screen was retained")
-            _must(show.answers or not (show.turn or show.peek), "a secret was sent unasked")
+            must(not retain, "a screen was retained")
+            must(show.answers or not (show.turn or show.peek), "a secret was sent unasked")
             if show.answers:
                 receipt = Receipt(station, show.answers.boot, show.answers.seq)
                 self._on_answer(receipt)
                 if show.turn:
                     owner = self._meant_for.setdefault((station, show.turn.id), self._cards[receipt])
-                    _must(owner == self._cards[receipt], "one guest's screen was sent for another")
+                    must(owner == self._cards[receipt], "one guest's screen was sent for another")
 
     def _on_phone_message(self, station: str, message: Json) -> None:
-        _must(message["kind"] != "goodbye" or message["reason"] == "elsewhere", "a phone lost its pairing")
+        must(message["kind"] != "goodbye" or message["reason"] == "elsewhere", "a phone lost its pairing")
         if answers := message.get("answers"):
             self._on_answer(Receipt(station, answers["boot"], answers["seq"]))
-        _must(answers or not (message.get("turn") or message.get("peek")), "a secret was sent unasked")
+        must(answers or not (message.get("turn") or message.get("peek")), "a secret was sent unasked")
 
     def _on_answer(self, receipt: Receipt) -> None:
-        _must(receipt in self._taken, "an input was answered before it was committed")
+        must(receipt in self._taken, "an input was answered before it was committed")
         on_disk = self._taken[receipt] <= self._kit.journal.on_disk
-        _must(on_disk, "an input was answered before it was on the disk")
+        must(on_disk, "an input was answered before it was on the disk")
         self._unanswered.pop(receipt, None)
 
     def check(self) -> None:
         for station in self._kit.stations.values():
             if turn := station.scenes[1]:
-                _must(
+                must(
                     self._meant_for[station.id, turn] == self._tapped.get(station.id, ""),
                     "a guest saw another's screen",
                 )
         match = self._kit.party.match
-        if not self._kit.hub_is_up or self._kit.frozen_since is not None or not self._committed:
+        if not self._kit.hub_is_up or self._kit.frozen_since is not None:
             return
-        _must(match, "the hub forgot the game")
-        assert match is not None
+        self.scorekeeper.check()
+        if match is None or not self._committed:
+            must(not self._is_under_way, "the hub forgot the game")
+            self._hub = self._kit.hub
+            return
         played = self._kit.party.played(self._clock.now)
         if self._kit.hub is not self._hub:
             self._hub, self._checked = self._kit.hub, 0
-            _must(self._kit.view.paused or match.state.end, "the game came back unpaused")
-            _must(abs(played - self._played) <= SAVE_SECONDS + 0.01, "the clock did not come back")
+            must(self._kit.view.paused or match.state.end, "the game came back unpaused")
+            is_on_time = abs(played - self._played) <= SAVE_SECONDS + 0.01
+            must(is_on_time or match.state.end, "the clock did not come back")
         self._played = played
-        _must(len(match.events) == len(self._committed), "the game is not what was committed")
+        must(len(match.events) == len(self._committed), "the game is not what was committed")
         if self._checked < len(match.events):
             fresh = list(map(record.encode, match.events[self._checked :]))
-            _must(fresh == self._committed[self._checked :], "the game is not what was committed")
+            must(fresh == self._committed[self._checked :], "the game is not what was committed")
             times = [event.t for event in match.events[max(0, self._checked - 1) :]]
-            _must(times == sorted(times), "the record's time fell")
+            must(times == sorted(times), "the record's time fell")
             self._checked = len(match.events)
-            _check_game(match, self._game)
+            _check_game(match, self._evening.game)
 
     def watch_blackout(self, seconds: float, end: Callable[[], None]) -> Script[None]:
         """Nobody can play from now on, until it calls `end`. The guests must lose next to no time."""
@@ -128,10 +132,10 @@ class Invariants:
         if not (was_playing and kit.hub_is_up and kit.hub is hub and kit.party.live):
             return
         lost = kit.party.played(self._clock.now) - before
-        _must(lost <= MOST_LOST_SECONDS, f"{lost:.0f} s of play ran on while nobody could play")
+        must(lost <= MOST_LOST_SECONDS, f"{lost:.0f} s of play ran on while nobody could play")
         kit.most_time_lost = max(kit.most_time_lost, lost)
         if seconds > NOTICED_SECONDS:
-            _must(kit.party.paused and kit.party.trouble, "the hub did not pause itself and say why")
+            must(kit.party.paused and kit.party.trouble, "the hub did not pause itself and say why")
 
     def watch_slow_disk(self, fsync_seconds: float, seconds: float) -> Script[None]:
         """With nothing else wrong, a slow disk only makes answers slower."""
@@ -141,20 +145,20 @@ class Invariants:
         while self._clock.now < ends_at:
             yield LOOK_SECONDS
             waited = self._clock.now - min(self._unanswered.values(), default=self._clock.now)
-            _must(waited < fsync_seconds + ANSWER_SLACK_SECONDS, "a slow disk left an input unanswered")
+            must(waited < fsync_seconds + ANSWER_SLACK_SECONDS, "a slow disk left an input unanswered")
             kit.slowest_answer = max(kit.slowest_answer, waited)
-            _must(was_in_outage or not kit.party.in_outage, "a slow disk paused the game")
-            _must(waited < 2 or kit.view.warnings, "the host was not told of a slow disk")
+            must(was_in_outage or not kit.party.in_outage, "a slow disk paused the game")
+            must(waited < 2 or kit.view.warnings, "the host was not told of a slow disk")
 
     def await_recovery(self) -> Script[None]:
         """From the moment that the faults stop."""
         began, wrong = self._clock.now, list(self._kit.stations.values())
         while wrong := [station for station in wrong if not self._is_right(station)]:
             waited = self._clock.now - began
-            _must(waited < RECOVERY_SECONDS, f"station {wrong[0].id} was still wrong after {waited:.0f} s")
+            must(waited < RECOVERY_SECONDS, f"station {wrong[0].id} was still wrong after {waited:.0f} s")
             yield LOOK_SECONDS
         while not all(map(self._phone_is_right, self._kit.phones.values())):
-            _must(self._clock.now - began < RECOVERY_SECONDS, "a phone did not come back by itself")
+            must(self._clock.now - began < RECOVERY_SECONDS, "a phone did not come back by itself")
             yield LOOK_SECONDS
         self._kit.slowest_recovery = max(self._kit.slowest_recovery, self._clock.now - began)
 
@@ -179,9 +183,9 @@ class Invariants:
 
 def _check_game(match: Match[Any], game: SimGame) -> None:
     state, events = match.state, match.events
-    _must(state.roles == match.game.begin(events[0]).roles, "a role changed")
-    _must(len(set(state.living)) == len(state.living), "a player is alive twice")
-    _must(not state.gone.intersection(state.living), "a player who left is alive")
-    _must(set(state.awaited) <= set(state.living), "it waits for someone who is out")
+    must(state.roles == match.game.begin(events[0]).roles, "a role changed")
+    must(len(set(state.living)) == len(state.living), "a player is alive twice")
+    must(not state.gone.intersection(state.living), "a player who left is alive")
+    must(set(state.awaited) <= set(state.living), "it waits for someone who is out")
     for broken in game.broken_invariants(state):
         raise BrokenPromise(broken)

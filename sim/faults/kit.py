@@ -31,12 +31,16 @@ class Commit(NamedTuple):
     played: float
     events: Sequence[bytes]
     receipt: Receipt | None
+    afresh: bool  # its events, if it has any, begin another game
+    finished: bool
+    evening: int
 
 
 class _Journal(Journal):
     def __init__(self) -> None:
         super().__init__()
         self.dies: Point | None = None  # at the next input
+        self.dies_at_a_turning_point: Callable[[], Point | None] = lambda: None  # a deal, or a game's end
         self.on_commit: Callable[[Commit], None] = lambda commit: None
         self.commits = 0
         self.on_disk = 0  # so many of them would outlast a power cut
@@ -47,13 +51,19 @@ class _Journal(Journal):
         played: float,
         events: Sequence[bytes] = (),
         receipt: Receipt | None = None,
+        afresh: bool = False,
+        finished: bool = False,
+        evening: int = 0,
         **rest: Any,
     ) -> None:
-        dies = self.dies if receipt or events else None
+        commit = Commit(played, events, receipt, afresh, finished, evening)
+        if afresh or finished:
+            self.dies = self.dies or self.dies_at_a_turning_point()
+        dies = self.dies if receipt or events or afresh else None
         if dies != "before a commit":
-            super().commit(played=played, events=events, receipt=receipt, **rest)
+            super().commit(**commit._asdict(), **rest)
             self.commits += 1
-            self.on_commit(Commit(played, events, receipt))
+            self.on_commit(commit)
         if dies:
             raise _Killed
 

@@ -1,9 +1,10 @@
 """Chooses the faults of a game from its seed: a few storms, each followed by a calm and one long fault."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from random import Random
 
 from hub.engine.actions import Refusal
@@ -15,7 +16,7 @@ from sim.script import Runner, Script
 from sim.station import SimStation
 
 from .invariants import Invariants
-from .kit import QUICK_FSYNC_SECONDS, FaultyKit
+from .kit import QUICK_FSYNC_SECONDS, FaultyKit, Point
 
 STORMS = 4
 STORM_SECONDS, CALM_SECONDS, BETWEEN_FAULTS = (15, 60), (8, 90), (0.2, 8)
@@ -24,13 +25,14 @@ LONG_FAULT_SECONDS, SLOW_FSYNC_SECONDS = (3, 60), (0.3, 3)
 
 
 class Storms:
-    def __init__(self, evening: Evening[FaultyKit], invariants: Invariants) -> None:
+    def __init__(self, evening: Evening[FaultyKit], invariants: Invariants, *, all_evening: bool) -> None:
+        """`all_evening` has them go on without end, and aims crashes at the deals and the games' ends."""
         self.wall_clock_offset = 0.0
         self._evening = evening
         self._kit, self._clock = evening.kit, evening.clock
         self._rng = Random(f"faults {evening.seed}")
         self._invariants = invariants
-        self._in_long_fault = False
+        self._in_long_fault = self._is_recovering = False
         self._lost_cards: list[str] = []
         self._giving_a_spare = False
         self._runners: list[Runner] = []
@@ -58,7 +60,13 @@ class Storms:
             "frozen hub": self._freeze_the_hub,
             "total outage": self._cut_the_router,
         }
-        self._run(self._weather())
+        if all_evening:
+            self._kit.journal.dies_at_a_turning_point = self._aim_a_crash
+        self._run(self._weather(count() if all_evening else range(STORMS)))
+
+    @property
+    def are_raging(self) -> bool:
+        return self._clock.now < self._kit.network.calm_at
 
     def wall_clock(self) -> float:
         return self._real_time() + self.wall_clock_offset
@@ -71,11 +79,11 @@ class Storms:
         self._runners.append(Runner(self._clock))
         self._runners[-1].start(script)
 
-    def _weather(self) -> Script[None]:
+    def _weather(self, storms: Iterable[int]) -> Script[None]:
         kit, rng = self._kit, self._rng
         while kit.view.match is None:
             yield 1.0
-        for _ in range(STORMS):
+        for _ in storms:
             yield rng.uniform(0, CALM_SECONDS[1])
             kit.network.calm_at = calm_at = self._clock.now + rng.uniform(*STORM_SECONDS)
             while (wait := rng.uniform(*BETWEEN_FAULTS)) < calm_at - self._clock.now:
@@ -85,10 +93,22 @@ class Storms:
             kit.journal.dies = None
             while self._in_long_fault:  # a slow disk's last fsync
                 yield 0.1
-            yield from self._invariants.await_recovery()
+            yield from self._recover()
             yield CALM_SECONDS[0]
             yield from self._long_fault(rng.uniform(*LONG_FAULT_SECONDS))
-            yield from self._invariants.await_recovery()
+            yield from self._recover()
+
+    def _recover(self) -> Script[None]:
+        self._is_recovering = True
+        yield from self._invariants.await_recovery()
+        self._is_recovering = False
+
+    def _aim_a_crash(self) -> Point | None:
+        """Never while the kit is being timed on another fault."""
+        if self._in_long_fault or self._is_recovering:
+            return None
+        points: list[Point | None] = [None, "before a commit", "between commit and answer"]
+        return self._rng.choice(points)
 
     def _strike(self) -> None:
         kit, rng = self._kit, self._rng
@@ -121,7 +141,7 @@ class Storms:
             rng.random() < 0.5,
         )
         kit.fsync_seconds = lambda: longest if steady else rng.uniform(0, longest)
-        if self._clock.now < kit.network.calm_at:  # a storm loses inputs anyway
+        if self.are_raging:  # a storm loses inputs anyway
             yield seconds
         else:
             yield from self._invariants.watch_slow_disk(longest, seconds)
@@ -188,7 +208,7 @@ class Storms:
     def _lose_card(self) -> Script[None]:
         """The host gives a spare, and tries another if the first doesn't take."""
         number, guest = self._rng.choice(list(enumerate(self._evening.world.guests.values(), 1)))
-        if not guest.uid:
+        if not guest.uid or not self._kit.party.live:  # the host is about to tap the cards
             return
         self._lost_cards.append(guest.uid)
         guest.uid = ""
@@ -220,7 +240,8 @@ class Storms:
         station = self._station()
         for _ in range(times):
             button, seconds = self._rng.randrange(3), self._rng.choice([0.005, 0.05, 0.1, 0.1, 0.9])
-            if self._clock.now + seconds >= self._kit.network.calm_at:
+            # Between games, a stray press would choose another game or other rules.
+            if self._clock.now + seconds >= self._kit.network.calm_at or not self._kit.party.live:
                 return
             station.push(button)
             self._clock.after(seconds, partial(station.release, button))

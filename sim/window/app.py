@@ -5,11 +5,13 @@ from typing import Any
 
 import pygame
 
-from hub.engine.game import Games
+from hub.engine.game import Game, Games
 from hub.engine.match import Match
+from hub.engine.setup import Luck, Setup
 from hub.files.house import House
 from sim.evening import Evening
 from sim.kit import Kit
+from sim.roster import first_heat
 from sim.simulation import MakeKit
 from sim.window import display
 from sim.window.bars import Exits
@@ -27,6 +29,7 @@ class App:
         self.start = StartScreen(house, games, players, self.begin)
         self.frame: Frame | None = None
         self._seed = seed
+        self._role = ""  # the one that the person has asked to be dealt
         self._bots = bots
         self._make_kit = make_kit
         self._evening = ExitStack()
@@ -41,20 +44,34 @@ class App:
         self.end()
         house, players, role = self.start.house, self.start.players, self.start.role
         game = self.start.games[house.game]
-        seed = seed_dealing(role, game, house, players, self._seed) if play and role else self._seed
-        self._seed = seed + 1
+        self._role = role if play else ""
+        seed = self._next_seed(game, first_heat(game, house, players))
         evening = self._evening.enter_context(Evening(house, players, seed, self._make_kit, self._bots))
-        exits = Exits(self.end, lambda: self.begin(play), self.sound.toggle, lambda: self.sound.muted)
+        evening.kit.watchers.append(lambda view: self._keep(evening.match))
+        exits = Exits(self.end, self.next_game, self.sound.toggle, lambda: self.sound.muted)
         self.frame = Frame(Sitting(evening, play=play), exits)
+
+    def next_game(self, new_evening: bool) -> None:
+        assert self.frame is not None
+        kit = self.frame.sitting.evening.kit
+        if self._role:  # who has a seat is known only at the deal
+            kit.luck = lambda: Luck.seeded(self._next_seed(kit.party.game, kit.party.setup()))
+        self.frame.sitting.next_game(new_evening=new_evening)
+        self.sound.hush()
+
+    def _next_seed(self, game: Game[Any], setup: Setup) -> int:
+        seed = seed_dealing(self._role, game, setup, self._seed) if self._role else self._seed
+        self._seed = seed + 1
+        return seed
+
+    def _keep(self, match: Match[Any] | None) -> None:
+        if match and match.state.end and match not in self.finished:
+            self.finished.append(match)
 
     def end(self) -> None:
         """Back to the start screen."""
-        if self.frame:
-            evening = self.frame.sitting.evening
-            if evening.over and evening.match:
-                self.finished.append(evening.match)
-            if self.frame.sitting.coach:
-                self.frame.sitting.coach.seat.stop()
+        if self.frame and self.frame.sitting.coach:
+            self.frame.sitting.coach.seat.stop()
         self.frame = None
         self._evening.close()
         self.sound.hush()

@@ -19,9 +19,10 @@ class Exits(NamedTuple):
     """What the frame's buttons ask of the window."""
 
     menu: Callable[[], None] = nothing
-    again: Callable[[], None] = nothing
+    next_game: Callable[[bool], None] = lambda new_evening: None
     mute: Callable[[], None] = nothing
     muted: Callable[[], bool] = lambda: False
+    standings: Callable[[], None] = nothing
 
 
 def draw_top(canvas: Canvas, controls: Controls, sitting: Sitting, exits: Exits) -> None:
@@ -29,11 +30,13 @@ def draw_top(canvas: Canvas, controls: Controls, sitting: Sitting, exits: Exits)
     canvas.text("Roomcard", Box(48, 8, 130, 40), 25, weight="Black")
     evening = sitting.evening
     title = sitting.say(sitting.view.lobby.title)
-    facts = f"{title}  ·  {len(evening.world.guests)} guests  ·  seed {evening.seed}"
-    canvas.text(facts, Box(180, 10, 380, 38), 17, palette.MIST)
+    guests, players = len(evening.world.guests), len(evening.world.players)
+    playing = f"{players} of {guests} guests" if players < guests and not evening.over else f"{guests} guests"
+    facts = f"{title}  ·  {playing}  ·  seed {evening.seed}"
+    canvas.text(facts, Box(180, 10, 370, 38), 17, palette.MIST, smallest=13)
     if not evening.over:
         pace = "paused" if sitting.paused else _times(sitting.pace) if sitting.pace else "waiting for you"
-        canvas.text(f"{minutes(sitting.played)}  ·  {pace}", Box(560, 10, 190, 38), 17, palette.MIST)
+        canvas.text(f"{minutes(max(sitting.played, 0))}  ·  {pace}", Box(560, 10, 190, 38), 17, palette.MIST)
     moves = [
         Move("pause", "Resume" if sitting.paused else "Pause", sitting.toggle_pause, "p"),
         Move("mute", "Unmute" if exits.muted() else "Mute", exits.mute, "m"),
@@ -55,6 +58,8 @@ def guidance(sitting: Sitting) -> Advice:
         return sitting.say.everything(advice)
     if sitting.player:
         return Advice("A bot is playing for you.", "take over")
+    if coach and coach.guest.benched:
+        return Advice("It is your turn to sit out.", "skip", hint="You still score: the game's average.")
     if coach:
         return Advice("You are out. Watch the rest, or skip to the end.", "skip")
     if sitting.secrets:
@@ -63,6 +68,9 @@ def guidance(sitting: Sitting) -> Advice:
 
 
 def _ending(sitting: Sitting, coach: Coach | None) -> Advice:
+    evening = sitting.view.evening
+    if evening.has_ended:
+        return Advice(f"{sitting.say(evening.headline)}.", hint=_your_place(sitting))
     if sitting.view.match is None:
         return Advice("Too few are left to play.", "again")
     notice, yours = sitting.view.match.notice, ""
@@ -74,8 +82,15 @@ def _ending(sitting: Sitting, coach: Coach | None) -> Advice:
     return Advice(
         f"{sitting.say(notice.headline)}.{yours}",
         lit,
-        hint="Stay for the story: the TV tells what really happened.",
+        hint=_your_place(sitting) or "Stay for the story: the TV tells what really happened.",
     )
+
+
+def _your_place(sitting: Sitting) -> str:
+    for standing in sitting.view.evening.standings:
+        if sitting.coach and standing.name == sitting.coach.name:
+            return f"You scored {standing.gained}. That makes {standing.total}, and place {standing.place}."
+    return ""
 
 
 def draw_bottom(
@@ -101,7 +116,7 @@ def _moves(sitting: Sitting, exits: Exits) -> list[Move]:
     player = sitting.player
     skip = Move("skip", "Skip to the end", sitting.skip_to_end, "e")
     if sitting.evening.over:
-        return [Move("again", "Play again" if sitting.coach else "Watch another", exits.again, "n")]
+        return _moves_between_games(sitting, exits)
     if player and player.seat.bot_plays:
         return [Move("take over", "Take over", sitting.take_over, "b"), skip]
     if player:
@@ -112,6 +127,20 @@ def _moves(sitting: Sitting, exits: Exits) -> list[Move]:
         Move("faster", "Faster", partial(sitting.change_speed, 1), "="),
         skip._replace(label="End"),
     ]
+
+
+def _moves_between_games(sitting: Sitting, exits: Exits) -> list[Move]:
+    evening, moves = sitting.view.evening, []
+    if evening.standings:
+        moves.append(Move("standings", "Standings", exits.standings, "s"))
+    if evening.has_ended:
+        moves.append(Move("new evening", "New evening", partial(exits.next_game, True), "v"))
+    elif evening.standings:
+        moves.append(Move("podium", "Podium", sitting.show_podium, "o"))
+    if sitting.other_games():
+        moves.append(Move("change game", "Other game", sitting.change_game, "g"))
+    again = f"Next: {sitting.say(sitting.view.lobby.title)}"
+    return [*moves, Move("again", again, partial(exits.next_game, False), "n")]
 
 
 def _draw_moves(canvas: Canvas, controls: Controls, moves: Sequence[Move], row: Box, size: float) -> float:

@@ -10,9 +10,9 @@ from hub.files.house import House
 from hub.games.catalog import GAMES
 from hub.tv.paint import HEIGHT, WIDTH
 from sim.kit import Kit
-from sim.roster import NAMES
 from sim.window.app import App
 
+GUESTS = 23
 FRAME = 1 / 30
 STORY_FRAMES = 900
 
@@ -22,7 +22,7 @@ STORY_FRAMES = 900
 def bench(scale: float) -> None:
     pygame.display.init()
     surface = pygame.display.set_mode((round(WIDTH * scale), round(HEIGHT * scale)))
-    app, times, story = App(House(), GAMES, len(NAMES), 1, Kit), [], 0
+    app, times, story = App(House(), GAMES, GUESTS, 1, Kit), [], 0
     cpu = []
     app.begin(play=False)
     assert app.frame is not None

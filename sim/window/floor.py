@@ -75,7 +75,7 @@ class Floor:
     def draw_scenery(self, canvas: Canvas) -> None:
         """The sky and the house, which cover the whole window."""
         sitting = self._sitting
-        occupied = {guest.room for guest in self._world.guests.values() if not guest.walk}
+        occupied = {guest.room for guest in self._world.players if not guest.walk}
         lit = [room for room in self._stations if room in occupied and sitting.sees_room(room)]
         alarm = sitting.stage == Stage.ALARM
         key = canvas.surface.get_size(), lit, alarm
@@ -134,7 +134,7 @@ class Floor:
         canvas.text("Walk here", sign, 20, palette.NIGHT, "Bold", align="centre")
 
     def _goals(self) -> dict[Guest, tuple[Point, float]]:
-        guests = self._world.guests.values()
+        guests = self._world.players
         goals: dict[Guest, tuple[Point, float]] = {}
         for room, places in self._places.items():
             inside = [guest for guest in guests if guest.room == room and not guest.walk]

@@ -20,7 +20,7 @@ CORNER = Box(872, 54, 396, 224)
 BELOW_CORNER = Box(872, 286, 396, 422)
 MEMORY, OWN_STATION = Box(872, 286, 396, 52), Box(872, 346, 396, 362)
 GATHERING_TV, PARLOUR = Box(102, 54, 668, 378), Box(12, 440, 848, 172)
-STORY_TV, STORY_BAR = Box(147, 54, 986, 558), Box(147, 620, 986, 88)
+STORY_TV, STORY_BAR = Box(147, 54, 986, 558), Box(12, 620, 1256, 88)
 
 
 class Frame:
@@ -29,7 +29,7 @@ class Frame:
     def __init__(self, sitting: Sitting, exits: bars.Exits | None = None) -> None:
         self.sitting = sitting
         self.controls = Controls()
-        self._exits = exits or bars.Exits()
+        self._exits = (exits or bars.Exits())._replace(standings=self.skip_to_standings)
         self._floor = Floor(sitting, HOUSE)
         self._picture = Picture(sitting.evening.kit.party.games)
         sitting.evening.kit.watchers.append(self._take)
@@ -40,6 +40,12 @@ class Frame:
         self.fed_at = evening.clock.now
         self.feed = feed_of(evening.kit.party, view, self.fed_at)
         self._picture.take(self.feed, self.fed_at)
+
+    def skip_to_standings(self) -> None:
+        """The TV comes round to them by itself, once it has told the story."""
+        clock = self.sitting.evening.clock
+        while self.sitting.view.evening.standings and self._picture.name(clock.now) != "standings":
+            clock.run(1)
 
     def draw(self, surface: pygame.Surface, now: float = 0) -> Canvas:
         """`now` is the desk's time, for the pulse of the lit control."""

@@ -7,24 +7,25 @@ from typing import Any
 from hub.engine.game import Game
 from hub.engine.match import Match
 from hub.engine.registry import registry
-from hub.engine.setup import Luck
+from hub.engine.setup import Luck, Setup
 from hub.engine.view import Stage
-from hub.files.house import House
 from hub.language import Translator, translator
+from hub.party import commands as do
 from hub.party.view import PartyView
 from sim.coaching.coach import HURRY, Advice, Coach
 from sim.coaching.seat import Seat
-from sim.evening import Evening
+from sim.evening import Evening, can_simulate
 from sim.games.catalog import SIM_GAMES
 from sim.kit import Kit
 from sim.narration import Line, Narrator
-from sim.roster import NAMES, setup_for
+from sim.roster import NAMES
 from sim.world import Guest
 
 # Where a game written against the first release registers its coach. A new game has a `SimGame`.
 COACHES = registry(lambda: {key: game.coach for key, game in SIM_GAMES.items()})
 YOU = NAMES[0]
 SPEEDS = (0.5, 1, 2, 4, 8, 16, 32, 64, math.inf)
+USUAL_SPEED = 8
 IDLE_SECONDS = 60.0  # on the desk's clock, until a bot stands in
 SLICE_SECONDS = 0.25  # of the house's, between looks at whether the person is needed
 WORK_SECONDS = (
@@ -32,12 +33,11 @@ WORK_SECONDS = (
 )
 
 
-def seed_dealing(role: str, game: Game[Any], house: House, players: int, seed: int) -> int:
-    """The first seed from `seed` on that deals the person this role, or `seed` where no deal has it."""
-    setup = setup_for(house, players)
+def seed_dealing(role: str, game: Game[Any], setup: Setup, seed: int) -> int:
+    """The first seed from `seed` on that deals the person this role, or `seed` where no deal can."""
     while True:
         roles = Match.start(game, setup, Luck.seeded(seed)).state.roles
-        if roles[YOU] == role or role not in roles.values():
+        if YOU not in roles or roles[YOU] == role or role not in roles.values():
             return seed
         seed += 1
 
@@ -45,19 +45,26 @@ def seed_dealing(role: str, game: Game[Any], house: House, players: int, seed: i
 class Sitting:
     def __init__(self, evening: Evening[Kit], *, play: bool = False, secrets: bool = False) -> None:
         self.evening = evening
-        self._coach_kind = COACHES.get(evening.kit.house.game, evening.game.coach)
-        self.coach = self._coach_kind(Seat(evening, YOU)) if play else None
+        self._seat = Seat(evening, YOU) if play else None
         self.secrets = secrets
         self.paused = False
-        self.speed: float = 8
+        self.speed: float = USUAL_SPEED
         self.pace: float = 0  # as last run
-        self.since_the_end = 0.0
-        self._idle = 0.0
-        self._has_retired = False
         self._secret_lines: list[Line] = []
         Narrator(evening, self._secret_lines.append)
         self._public_lines: list[Line] = []
         evening.kit.watchers.append(self._note)
+        self._sit_down()
+
+    def _sit_down(self) -> None:
+        """For each game."""
+        self._coach_kind = COACHES.get(self.evening.game.key, self.evening.game.coach)
+        self.coach = self._coach_kind(self._seat) if self._seat else None
+        self.since_the_end = 0.0
+        self._idle = 0.0
+        self._has_retired = False
+        self._secret_lines.clear()
+        self._public_lines.clear()
 
     @property
     def view(self) -> PartyView:
@@ -83,7 +90,8 @@ class Sitting:
     @property
     def player(self) -> Coach | None:
         """The seated person's coach, for as long as they are in the game."""
-        return self.coach if self.coach and (self.coach.is_playing or not self.evening.match) else None
+        awaits_the_deal = not (self.evening.match or self.evening.over)
+        return self.coach if self.coach and (self.coach.is_playing or awaits_the_deal) else None
 
     # What the viewer may see
 
@@ -145,6 +153,33 @@ class Sitting:
         if not self._public_lines or self._public_lines[-1].words != words:
             self._public_lines.append(Line(self.played, words))
 
+    # Between games, where the viewer has the host's page
+
+    def other_games(self) -> list[str]:
+        """Those that these guests could play in place of the chosen one, from the next in the catalog on."""
+        kit, guests = self.evening.kit, len(self.evening.world.guests)
+        keys = list(kit.party.games)
+        at = keys.index(self.view.lobby.game)
+        return [key for key in keys[at + 1 :] + keys[:at] if can_simulate(key, kit.house, guests)]
+
+    def change_game(self) -> None:
+        self.evening.kit.command(do.ChooseGame(self.other_games()[0]))
+
+    def show_podium(self) -> None:
+        self.evening.kit.command(do.EndEvening())
+
+    def next_game(self, *, new_evening: bool) -> None:
+        if self._seat:
+            self._seat.stop()
+        self.evening.kit.command(do.ToLobby())
+        self.evening.next_game(self.view.lobby.game, new_evening=new_evening)
+        if self._seat:
+            self._seat.start_afresh()
+        self.paused = False
+        if self._seat or self.speed == math.inf:
+            self.speed = USUAL_SPEED
+        self._sit_down()
+
     # Time
 
     def touched(self) -> None:
@@ -164,7 +199,7 @@ class Sitting:
     def take_over(self) -> None:
         if self.player:
             self.player.seat.take_over()
-            self.speed = 8
+            self.speed = USUAL_SPEED
 
     def advice(self) -> Advice | None:
         player = self.player

@@ -16,7 +16,7 @@ from hub.look import palette
 from hub.tv.house import HouseMap
 from hub.tv.paint import Box, Canvas, inset
 from sim.evening import sim_game
-from sim.roster import check_players
+from sim.roster import NAMES, check_guests
 from sim.window.controls import Control, Controls, arrow
 from sim.words import msg
 
@@ -48,7 +48,7 @@ class StartScreen:
         return self.games[self.house.game].seats(self.house.options)
 
     def _nearest_size(self) -> int:
-        return min(max(self.players, self._seats[0]), self._seats[-1])
+        return max(self.players, self._seats[0])
 
     def _flag_options(self) -> list[Setting[Any]]:
         """The options that the game's own flags choose among, such as its set of rules."""
@@ -59,7 +59,7 @@ class StartScreen:
         return [setting for setting in self.games[self.house.game].settings if setting.key in keys]
 
     def _change_players(self, step: int) -> None:
-        self.players = _after(self.players, self._seats, step)
+        self.players = _after(self.players, range(self._seats[0], len(NAMES) + 1), step)
 
     def _change_role(self, step: int) -> None:
         self.role = _after(self.role, ["", *self.games[self.house.game].roles], step)
@@ -92,7 +92,9 @@ class StartScreen:
         role = say(game.roles[self.role].title) if self.role else "Luck of the deal"
         self._draw_choices(canvas)
         self._stepper(canvas, 0, "Game", say(game.title), self._change_game, len(self.games) > 1)
-        self._stepper(canvas, 1, "Players", str(self.players), self._change_players)
+        seats = self._seats[-1]
+        players = f"{self.players}, in heats of {seats}" if self.players > seats else str(self.players)
+        self._stepper(canvas, 1, "Players", players, self._change_players)
         self._stepper(canvas, 2, "Your role", role, self._change_role)
         for at, setting in enumerate((VOTE, *self._flag_options()), 3):
             chosen = next(
@@ -105,7 +107,7 @@ class StartScreen:
     def _draw_choices(self, canvas: Canvas) -> None:
         try:
             sim_game(self.house.game)
-            check_players(self.games[self.house.game], self.house, self.players)
+            check_guests(self.games[self.house.game], self.house, self.players)
         except KitError as error:
             canvas.text(str(error), Box(LEFT, 530, WIDE, 130), 22, palette.EMBER, "Semibold", lines=4)
             return

@@ -27,7 +27,7 @@ SCRIPTS = (
     Script("killer", "point", 10, seed=8),
     Script("killer", "ballot", 10, seed=4),
     Script("killer", "ballot", 10, seed=2, guessing=True, options=(("detective_learns", "role"),)),
-    Script("slasher", "point", 7, seed=2),
+    Script("slasher", "point", 9, seed=2, second_game=True),
     Script("slasher", "ballot", 7, seed=4, steps=110, options=(("vote_on", "everyone"),)),
     Script("slasher", "ballot", 6, seed=2, guessing=True),
 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from hub.app.commentary import Commentary
-from hub.engine.actions import Refusal
+from hub.engine.actions import Leave, Peek, Refusal
 from hub.engine.match import Match
 from hub.engine.settings import Options, Timings
 from hub.engine.setup import Luck
@@ -50,6 +50,7 @@ class Script(NamedTuple):
     rules: str = "classic"
     sabotage: bool = True
     guessing: bool = False
+    second_game: bool = False  # so there are standings, and a rota for any who have no seat
     options: tuple = ()  # pairs of a key and its value
     calm: bool = False  # nobody sounds the alarm and no room runs out, so the hub's own alarm must come
 
@@ -115,9 +116,25 @@ class Evening:
             kit.command(do.AwaitTags())
             for uid in TAGS.values():
                 kit.command(do.Enrol(uid))
+        if script.second_game:
+            self._play_a_first_game()
         self.setup = kit.party.setup()
         kit.command(do.StartGame())
         self.clock.run(0.1)
+
+    def _play_a_first_game(self):
+        """It is the same in every deal, and its villains walk out."""
+        kit, later_luck = self.kit, self.kit.luck
+        kit.luck = lambda: Luck.seeded(self.script.seed)
+        kit.command(do.StartGame())
+        start = kit.party.match.events[0]
+        for name in start.players:
+            kit.command(Peek(name))
+        for name in sorted(_villains(start)):
+            kit.command(Leave(name))
+            kit.command(do.SetHere(start.seating.numbers[name]))
+        assert kit.view.evening.standings
+        kit.luck, self.reveals, self._events_seen = later_luck, [], 0
 
     def _noting_actions(self):
         act = Match.act

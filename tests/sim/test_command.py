@@ -4,11 +4,14 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from roomcard import roomcard
+
+SMALL_HOUSE = Path(__file__).parent / "faults" / "house.toml"
 
 
 def sim(*flags):
@@ -23,6 +26,14 @@ def test_json_is_a_line_a_game_from_seeds_that_count_up():
     games = lines(sim("--players", 6, "--seed", 5, "--games", 2, "--json").stdout)
     assert [game["seed"] for game in games] == [5, 6]
     assert all(set(game) == {"game", "seed", "winner", "reason", "seconds"} for game in games)
+
+
+def test_an_evening_has_heats_and_standings_that_add_up():
+    flags = "--game", "slasher", "--players", 8, "--seed", 4, "--house", SMALL_HOUSE
+    first, second = lines(sim(*flags, "--evening", 2, "--json").stdout)
+    assert len({*first["benched"], *second["benched"]}) == 2
+    assert len(first["standings"]) == 8
+    assert sum(second["standings"].values()) > sum(first["standings"].values())
 
 
 def test_the_record_runs_from_start_to_the_end_that_was_reported(tmp_path):
@@ -63,6 +74,7 @@ def test_the_narration_names_the_killer_the_winner_and_the_seed():
     [
         (("--players", 5), "6 to 23 players"),
         (("--players", 24), "6 to 23 players"),
+        (("--players", 61, "--evening", 2), "up to 60 guests"),
         (("--players", -1), "6 to 23 players"),
         (("--players", 7, "--killers", 3), "can be 1 or 2"),
         (("--players", 23, "--killers", 1), "can be 3"),

@@ -17,9 +17,9 @@ from hub.stations.timekeeper import Timekeeper
 from hub.storage.journal import Journal
 from roomcard import roomcard
 from sim.evening import Evening
-from sim.faults.invariants import BrokenPromise
 from sim.faults.kit import FaultyKit
 from sim.faults.play import play_through_faults
+from sim.faults.promises import BrokenPromise
 from tests.needs import slow
 
 EVERY_FAULT = {

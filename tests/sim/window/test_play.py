@@ -48,8 +48,9 @@ def test_a_newcomer_who_does_what_is_lit_plays_a_whole_game(sit_down, vote, by_m
 
     desk.type("space")
     assert desk.sitting.coach is coach, "a late Space must not skip the ending"
+    match = coach.match
     desk.click("again")
-    assert desk.app.finished == [coach.match]
+    assert desk.app.finished == [match]
     assert desk.sitting.coach is not coach
 
 

@@ -24,6 +24,15 @@ def test_a_newcomer_who_does_what_is_lit_plays_a_whole_game(sit_down, role, vote
     assert {event.kill for event in own(desk, ev.CardPlayed)} == {role == "slasher"}
 
 
+def test_the_start_screen_offers_the_vote_on_everyone_and_the_coach_leads_through_it(sit_down):
+    desk = sit_down(House(game="slasher"), players=5, seed=15)
+    desk.click("Vote on on")
+    desk.play_as("slasher")
+    desk.follow_the_coach(lambda: desk.sitting.evening.match and desk.events(ev.Vote))
+    assert not desk.events(ev.Vote)[0].skipped
+    assert desk.sitting.evening.match.state.options["vote_on"] == "everyone"
+
+
 def test_whoever_is_accused_aloud_is_named_and_a_hand_can_be_raised(sit_down):
     desk, coach = sit(sit_down, "slasher", "point", 7, 2)
     desk.play_until_lit("hurry")
