@@ -51,6 +51,7 @@ class Piper:
 def _serve(model: str) -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or ONNX Runtime, under Piper, reports to its makers
     from piper import PiperVoice  # an optional extra
 
     voice = PiperVoice.load(model)

@@ -145,7 +145,9 @@ def test_a_broken_voice_is_not_kept(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("piper")
-def test_the_real_piper_speaks_with_a_voice_from_the_model_hub(tmp_path):
+def test_the_real_piper_speaks_with_a_voice_from_the_model_hub(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
     assert "is ready" in run("--data", tmp_path).output
     voice = speech.Voice(tmp_path / voices.FOLDER)
     began = time.monotonic()
@@ -153,6 +155,7 @@ def test_the_real_piper_speaks_with_a_voice_from_the_model_hub(tmp_path):
     assert not voice.record("…")[0].done(), f"it waited {time.monotonic() - began} s for Piper to load"
     file = voice.record("Stop what you are doing.\nEveryone to: Living Room. [[Zoë]]")[0].result(120)
     voice.close()
+    assert not list(tmp_path.rglob("deviceid")), "ONNX Runtime's telemetry is on"
     with wave.open(io.BytesIO(file)) as reader:
         assert 2 < reader.getnframes() / reader.getframerate() < 8
         assert max(array("h", reader.readframes(reader.getnframes()))) > 10000
