@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import threading
 import time
 import traceback
 from collections.abc import Callable
@@ -18,6 +19,7 @@ from hub.engine.setup import Luck
 from hub.engine.words import msg
 from hub.files.house import House
 from hub.games.catalog import GAMES
+from hub.language import languages, preload
 from hub.party.party import Party
 from hub.stations.flush_gate import Flush
 from hub.stations.hub import SUBSCRIPTIONS, Hub, will
@@ -41,6 +43,10 @@ _FOR_THE_HUB = {
 log = logging.getLogger(__name__)
 
 
+def _languages_in_use(party: Party) -> set[str]:
+    return {party.house.language, party.house.second_language, *map(party.language_of, party.lobby.guests)}
+
+
 class Service:
     def __init__(
         self, house: House, journal: Journal, broker: tuple[str, int] | None, login: Login | None = None
@@ -52,6 +58,7 @@ class Service:
         self.link = self._link_to(*broker, login, run) if broker else NoLink()
         self._limiter = RateLimiter(house.stations, self.link.listen_to)
         party = Party(house, GAMES, journal, lambda: Luck(SystemRandom(), SystemRandom()))
+        preload(_languages_in_use(party), GAMES)
         self._flushers = Flushers(journal, self._on_flush)
         journal.defer_flushes()
         now = time.monotonic()
@@ -155,6 +162,8 @@ class Service:
     def _work(self, watchdog: Watchdog) -> None:
         hub = self.hub
         self._freezes = FreezeDetector(time.monotonic())
+        # A guest may yet choose any language, and their tap must not wait for its files.
+        threading.Thread(target=preload, args=(languages(), GAMES), name="languages", daemon=True).start()
         self.link.start()
         try:
             while True:

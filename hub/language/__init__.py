@@ -5,6 +5,7 @@ say(notice.headline)
 """
 
 from .catalogues import languages
+from .preloading import preload
 from .translator import PSEUDO, SOURCE, Terms, Translator, Wording, built_in_task, terms_of, translator
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Wording",
     "built_in_task",
     "languages",
+    "preload",
     "terms_of",
     "translator",
 ]

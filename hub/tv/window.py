@@ -152,8 +152,8 @@ def _run(feeds: "SimpleQueue[tuple[Feed, float] | None]", picture: Picture, spea
         with suppress(Empty):
             news = feeds.get(timeout=max(0, wake - time.monotonic()))
             while news:
+                speaker.take(*news)  # first, since a picture may have a story to prepare
                 picture.take(*news)
-                speaker.take(*news)
                 news = feeds.get_nowait()
             return 0
 
