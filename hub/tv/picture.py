@@ -12,7 +12,7 @@ from hub.engine.game import Games
 from hub.engine.text import sentences
 from hub.engine.view import Mark, Notice, Stage, View
 from hub.engine.words import msg
-from hub.language import translator
+from hub.language import preload, translator
 from hub.look.palette import LAMP, SHADE, SKY
 from hub.party.view import PartyView
 from hub.story.telling import Untellable
@@ -61,7 +61,8 @@ def _in_turn(age: float, *slides: _Slide) -> _Shot:
         age -= slide.seconds
     shot = slide.shot(age)
     lasts = min(shot.lasts, slide.seconds - age + _HAIR)
-    return shot._replace(lasts=lasts, in_second_language=slide.alternates and rounds % 2 == 1)
+    is_second = shot.in_second_language or (slide.alternates and rounds % 2 == 1)
+    return shot._replace(lasts=lasts, in_second_language=is_second)
 
 
 def _page_lasts(age: float, pages: int, seconds: float) -> float:
@@ -119,6 +120,7 @@ class Picture:
     def take(self, feed: Feed, now: float) -> None:
         old, self._feed, self._taken = self._feed, feed, now
         view, match = feed.view, feed.view.match
+        preload((view.wording.language, view.second_language), self._games)  # so that no alarm waits later
         # Any news in the lobby brings the lobby back, so that whoever caused it sees it.
         if (
             not old
@@ -197,7 +199,7 @@ class Picture:
         banners.foot(canvas, rows)
 
     def _subtitle(self, shot: _Shot, view: PartyView) -> list[Banner]:
-        """What the voice says, in the second language. The story is too quick to be read twice."""
+        """What the voice says, in the second language. The story has its own place for that."""
         if view.second_wording is None or shot.name in ("story", "awards"):
             return []
         words = shot.caption
@@ -266,12 +268,16 @@ class Picture:
             )
         end = story.seconds
         awards = _Shot("awards", story.caption(end), lambda canvas, _: story.draw(canvas, end))
+        awards_again = _Shot("awards", awards.caption, lambda canvas, _: story.draw_second_awards(canvas))
         return _in_turn(
             elapsed - end,
             _standings(feed.view, again),
             _benched(feed.view, again),
             _Slide(REST, lambda _: rest),
             _Slide(REST, lambda _: awards),
+            _Slide(
+                REST if story.is_bilingual else 0, lambda _: awards_again._replace(in_second_language=True)
+            ),
             _take_home(feed, again),
         )
 
@@ -285,8 +291,9 @@ def _note(notice: Notice) -> Banner | None:
 
 def _story(feed: Feed, games: Games) -> StoryScreen | None:
     language, _, terms = feed.view.wording
+    second = feed.view.second_language if feed.view.second_wording else ""
     try:
-        return StoryScreen(feed.record, games, language, terms) if feed.record else None
+        return StoryScreen(feed.record, games, language, terms, second) if feed.record else None
     except Untellable as error:
         log.warning("The TV can't tell this game's story: %s", error)
         return None

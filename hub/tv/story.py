@@ -28,15 +28,22 @@ _FIRST_PLACED = (Kind.DEATH, Kind.OUT, Kind.GATHERING, Kind.WEAPON)
 class StoryScreen:
     """A finished game's replay and awards. A record with no end raises `Untellable`.
 
-    `elapsed` counts from the story's start.
+    `elapsed` counts from the story's start. With a `second` language, each sentence has that under it.
     """
 
-    def __init__(self, record: str, games: Games, language: str = "en", terms: Terms | None = None) -> None:
+    def __init__(
+        self, record: str, games: Games, language: str = "en", terms: Terms | None = None, second: str = ""
+    ) -> None:
         self._story = story = story_of(record, games, language, terms)
+        self._second = story_of(record, games, second, terms) if second else None
         self._map = StoryMap(story, _HOUSE, MOST_SECONDS)
         self._pace = self._map.reel.pace
         self.seconds = self._pace.seconds
         self._marks = self._spaced_marks()
+
+    @property
+    def is_bilingual(self) -> bool:
+        return self._second is not None
 
     def caption(self, elapsed: float) -> str:
         story = self._story
@@ -66,6 +73,9 @@ class StoryScreen:
         self._sentences(canvas, self._pace.beat_at(elapsed))
         self._timeline(canvas, self._pace.played_at(elapsed))
 
+    def draw_second_awards(self, canvas: Canvas) -> None:
+        draw_awards(canvas, self._second or self._story)
+
     def _heading(self, canvas: Canvas) -> None:
         box = Box(LEFT, 20, _TITLE_WIDTH, 44)
         canvas.text(msg("What really happened"), box, 34, palette.LAMP, "Black", smallest=24)
@@ -77,17 +87,21 @@ class StoryScreen:
             right = taken.x - _KEY_ICON - _KEY_GAP
 
     def _sentences(self, canvas: Canvas, at: int) -> None:
-        """The beat before stays on, for whoever reads slowly."""
+        """The beat before stays on, for whoever reads slowly, unless a second language needs its place."""
         beats = self._story.beats
-        beat = beats[at]
-        if at:
-            box = Box(LEFT + 72, 530, RIGHT - LEFT - 72, 32)
-            canvas.text(beats[at - 1].text, box, 24, palette.MIST, smallest=20)
-        icon, colour = mark(self._story, beat.kind)
-        canvas.disc((LEFT + 28, 600), 28, colour)
-        canvas.icon(icon, (LEFT + 28, 600), 34, palette.NIGHT)
-        box = Box(LEFT + 72, 562, RIGHT - LEFT - 72, 76)
-        canvas.text(beat.text, box, 42, palette.MOON, "Bold", lines=2, smallest=22)
+        left, width = LEFT + 72, RIGHT - LEFT - 72
+        box = Box(left, 562, width, 76)
+        if self._second:
+            box = Box(left, 528, width, 62)
+            again = self._second.beats[at].text
+            canvas.text(again, Box(left, 591, width, 52), 32, palette.SKY, "Semibold", lines=2, smallest=20)
+        elif at:
+            canvas.text(beats[at - 1].text, Box(left, 530, width, 32), 24, palette.MIST, smallest=20)
+        icon, colour = mark(self._story, beats[at].kind)
+        centre = (LEFT + 28, box.centre[1])
+        canvas.disc(centre, 28, colour)
+        canvas.icon(icon, centre, 34, palette.NIGHT)
+        canvas.text(beats[at].text, box, 42, palette.MOON, "Bold", lines=2, smallest=22)
 
     def _x(self, t: float) -> float:
         left, right = LEFT + 96, RIGHT - 84

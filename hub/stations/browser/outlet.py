@@ -73,7 +73,11 @@ def _resting(rest: Rest, board: Raw) -> Resting:
     view = rest.view
     deadline = view.match.deadline if view.match and not view.paused else None
     room = translator(view.wording)(Term(rest.room))
-    return Resting(rest.id, room, rest.sign.light, rest.sound, rest.seconds_until(deadline), board)
+    second = translator(view.second_wording or view.wording)(Term(rest.room))
+    countdown = rest.seconds_until(deadline)
+    return Resting(
+        rest.id, room, rest.sign.light, rest.sound, countdown, board, second if second != room else ""
+    )
 
 
 def _turn(screen: Screen) -> Turn:

@@ -118,6 +118,7 @@ class Resting(Struct, frozen=True):
     sound: str
     countdown: float | None
     board: Raw  # a `Board`, encoded once for all stations
+    second_room: str = ""  # its name in the house's second language, if that differs
 
 
 class Block(Struct, frozen=True):

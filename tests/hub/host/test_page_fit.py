@@ -13,6 +13,7 @@ from hub.language import languages
 from hub.party import commands as do
 from sim.browser import code_for
 from tests.hub.editing.edited import EditedHouse, write_house
+from tests.hub.host import test_guide as guide
 from tests.hub.host import test_languages as tours
 from tests.hub.host.hosting import HostedHouse
 from tests.hub.stations.browser.served import Handset, ServedHouse
@@ -61,7 +62,9 @@ def language(request):
 
 @pytest.fixture
 def house(request, language, tmp_path):
-    if "set_up" in request.node.name:
+    if "first_run" in request.node.name:
+        house = EditedHouse(tmp_path / "data")
+    elif "set_up" in request.node.name:
         house = EditedHouse(tmp_path / "data", write_house(tmp_path / "party"))
         house.store.save(lambda files: files.with_value("language", value=language))
     else:
@@ -101,6 +104,12 @@ def test_every_set_up_section(house, reader):
         menu.nth(at).tap()
         reader.page.wait_for_timeout(500)
         has_room(reader)
+
+
+def test_the_first_run_and_the_practice_round(house, reader, language, monkeypatch):
+    monkeypatch.setattr(guide, "reads_no_english", has_room)
+    monkeypatch.setattr(guide, "PSEUDO", language)
+    guide.test_no_step_has_any_english_left(reader, house)
 
 
 def test_a_label_that_is_too_long_is_named_with_its_room(house, reader):

@@ -26,21 +26,32 @@ def feeds(players=6, rooms=6, long_names=False, vote="point", seed=1, game="sus"
     """Each different view of one evening, in order."""
     more = tuple(Room(name, f"more-{at}", "Hallway") for at, name in enumerate(MORE_ROOMS))
     house = House(rooms=(DEFAULT_ROOMS + more)[:rooms], game=game, options=Options(vote=vote))
-    usual, seen = evening.NAMES, []
+    usual = evening.NAMES
     evening.NAMES = LONG_NAMES if long_names else usual
     try:
         party = evening.Evening(house, players, seed, DirectKit)
     finally:
         evening.NAMES = usual
     with party:
-        while not party.over:
-            view = party.kit.view
-            if not seen or view != seen[-1].view:
-                played = round(party.kit.party.played(party.clock.now), 3)  # as events have it
-                seen.append(Feed(view, played, URL))
-            party.clock.step()
-        seen[-1] = replace(seen[-1], record=record.dump(party.match.events).decode())
-    return tuple(seen)
+        *seen, last = _each_view(party)
+        return (*seen, replace(last, record=record.dump(party.match.events).decode()))
+
+
+@cache
+def practice_feeds(players=12):
+    with evening.Rehearsal(House(), players, 1, DirectKit) as party:
+        return tuple(_each_view(party))
+
+
+def _each_view(party):
+    seen = []
+    while not party.over:
+        view = party.kit.view
+        if not seen or view != seen[-1].view:
+            played = round(party.kit.party.played(party.clock.now), 3)  # as events have it
+            seen.append(Feed(view, played, URL))
+        party.clock.step()
+    return seen
 
 
 def seed_with_a_die(**party):

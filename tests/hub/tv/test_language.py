@@ -9,6 +9,7 @@ from hub.engine.prompt import Tag
 from hub.engine.words import msg
 from hub.games.catalog import GAMES
 from hub.language import PSEUDO, Wording, translator
+from hub.story.telling import story_of
 from hub.tv import speech
 from hub.tv.script import announce
 from hub.tv.stages import LAYOUTS
@@ -22,7 +23,7 @@ from tests.hub.tv.parties import (
     with_lobby,
     with_match,
 )
-from tests.hub.tv.test_picture import showing, written
+from tests.hub.tv.test_picture import showing, words, written
 from tests.pseudo import english_in
 
 WORDING = Wording(PSEUDO)
@@ -61,6 +62,16 @@ def test_a_whole_game_with_its_story_and_its_speech(game, vote):
     never = {"alarm"} if game != "sus" else {"emergency", "too-late"}  # those two are in Party rules
     never |= {"count"} if vote == "ballot" else set()
     assert seen >= (layouts - never) | {"lobby", "how-to-play", "story", "awards", "rematch"}
+
+
+def test_the_story_and_its_awards_come_in_a_second_language_too():
+    won = changed(feeds()[-1], second_language=PSEUDO)
+    picture = showing(won)
+    first, second = (story_of(won.record, GAMES, each, won.view.wording.terms) for each in ("en", PSEUDO))
+    assert {first.beats[0].text, second.beats[0].text} <= set(words(picture, 9))
+    awards = [now for now in range(9, 240, 14) if picture.name(now) == "awards"]
+    assert "The awards" in words(picture, awards[0])
+    assert any(english_in(" ".join(words(picture, now)), NAMES) == [] for now in awards[1:3])
 
 
 @pytest.mark.parametrize("room_count", [6, 12])

@@ -79,7 +79,7 @@ const secondLanguage = ({ language, headline, detail }) =>
   h("p.second", { lang: language, dir: "auto" }, h("b", {}, headline), detail && h("span.soft", {}, detail));
 
 /** @param {Rest} rest */
-export function restScreen({ id, room, board }) {
+export function restScreen({ id, room, second_room, board }) {
   const left = secondsLeft();
   const emblem = hasIcon(board.stage) ? h("div.emblem", {}, icon(board.stage)) : house();
   return h(
@@ -88,7 +88,7 @@ export function restScreen({ id, room, board }) {
     h(
       "header",
       {},
-      h("b.room", {}, icon("home"), label(room)),
+      h("b.room", {}, icon("home"), h("span.words", {}, label(room), second_room && h("small", { dir: "auto" }, second_room))),
       canSound() ? h("span.eyebrow", {}, board.game) : h("span.muted", {}, icon("sound"), msg("Touch for sound")),
     ),
     h(

@@ -39,6 +39,7 @@ export interface Board {
 export interface Rest {
   id: string;
   room: string;
+  second_room: string;
   light: string;
   sound: string;
   countdown: number | null;

@@ -12,6 +12,7 @@ from hub.games.catalog import GAMES
 from hub.games.practice import prompts
 from hub.games.practice.rules import NO_BODY_YET
 from hub.games.practice.state import Step
+from hub.language import languages
 from hub.party import commands as do
 from hub.stations.menus import PRACTISE
 from room_node.wire import messages
@@ -83,8 +84,9 @@ def test_a_wrong_button_or_an_early_alarm_is_explained_and_costs_nothing():
 
 
 @pytest.mark.parametrize("gentle", [False, True])
-def test_every_screen_fits_a_pi_station(gentle):
-    house, guests = practising(3, options=Options(gentle=gentle))
+@pytest.mark.parametrize("language", languages())
+def test_every_screen_fits_a_pi_station(language, gentle):
+    house, guests = practising(3, options=Options(gentle=gentle), language=language)
     learner = guests[0].taps()
     learner.peeks()
     for label in (KILLED, COULDNT):
