@@ -16,6 +16,7 @@ from .catalogues import FOLDER
 
 ROOM, WEAPON = "room", "weapon"
 NOUNS = (ROOM, WEAPON)  # the blanks that have forms
+JOINT = "joint"  # its table has each "and" or "or" that changes before some sounds
 ANY_OTHER = "*"
 NAME, ENGLISH = "name", "english"  # the columns that are not forms
 BLANK_WITH_FORM = re.compile(r"\{(\w+):([A-Za-z]+)\}")
@@ -45,6 +46,15 @@ def table(language: str, noun: str) -> NounTable:
     reader = csv.DictReader(file.read_text("utf-8-sig").splitlines(), restval="")
     rows = tuple(reader)
     return NounTable(tuple(each for each in reader.fieldnames or () if each not in (NAME, ENGLISH)), rows)
+
+
+def sounded(text: str, last: str, language: str) -> str:
+    """A list that ends in `last`, with the joint that suits its sound: "Ana e Inés", not "Ana y Inés"."""
+    for row in table(language, JOINT).rows:
+        ending = f" {row[NAME]} {last}"
+        if text.endswith(ending) and re.match(row["before"], last, re.IGNORECASE):
+            return f"{text.removesuffix(ending)} {row['instead']} {last}"
+    return text
 
 
 @cache

@@ -65,7 +65,8 @@ class Translator(Language):
             return super().listed(items, joint)
         from babel.lists import format_list  # Babel is slow to load, and the usual English needs none of it
 
-        return format_list(items, "standard" if joint == "and" else "or", self.language)
+        text = format_list(items, "standard" if joint == "and" else "or", self.language)
+        return nouns.sounded(text, items[-1], self.language) if items else text
 
     def fill(self, pattern: str, blanks: dict[str, object]) -> str:
         """A blank may ask for a noun's form, as in {room:to}."""

@@ -71,7 +71,7 @@ class Chronicle(Generic[S]):
             self._match.replay(event)
             self.hear(event)
         notice = end_notice(self.game, self.state)
-        if terms is None:
+        if not terms:
             terms = terms_of(usual_room_names(self.rooms))
         return Story(
             title=self.game.title,

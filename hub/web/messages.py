@@ -28,6 +28,6 @@ def messages_for_a_page(wording: Wording) -> dict[str, object]:
             joint: [say.listed(["{}"] * length, joint).split("{}") for length in (2, 4)]
             for joint in ("and", "or")
         },
-        "nouns": {noun: nouns.table(wording.language, noun).rows for noun in nouns.NOUNS},
+        "nouns": {noun: nouns.table(wording.language, noun).rows for noun in (*nouns.NOUNS, nouns.JOINT)},
         "pseudo": ACCENTED if wording.language == PSEUDO else None,
     }

@@ -135,9 +135,21 @@ export function msg_as(context, english, blanks = {}) {
 export function listed(items, joint = "and") {
   if (items.length < 2) return items.join("");
   const [ofTwo, ofFour] = current.lists[joint];
-  if (items.length === 2) return ofTwo[0] + items.join(ofTwo[1]) + ofTwo[2];
+  const final = items[items.length - 1];
+  if (items.length === 2) return ofTwo[0] + items[0] + sounded(ofTwo[1], final) + final + ofTwo[2];
   const [before, first, middle, last, after] = ofFour;
-  return before + items[0] + first + items.slice(1, -1).join(middle) + last + items[items.length - 1] + after;
+  return before + items[0] + first + items.slice(1, -1).join(middle) + sounded(last, final) + final + after;
+}
+
+/**
+ * The joint that suits the sound of the next item, as in hub/language/nouns.py.
+ * @param {string} joint
+ * @param {string} item
+ */
+function sounded(joint, item) {
+  const rows = current.nouns.joint || [];
+  const row = rows.find(({ name, before }) => joint === ` ${name} ` && new RegExp(`^(?:${before})`, "i").test(item));
+  return row ? ` ${row.instead} ` : joint;
 }
 
 /**

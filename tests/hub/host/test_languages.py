@@ -231,6 +231,29 @@ def test_a_catalogues_plural_rule_contexts_and_lists_hold_in_the_page(phone, mon
     assert words == ["Teraz", "Now", "{b} $&"]
 
 
+def test_a_spanish_list_suits_its_joint_to_the_next_sound_in_the_hub_and_in_the_page(phone):
+    lists = [
+        (["Ana", "Inés"], "and", "Ana e Inés"),
+        (["Ana", "Ivo", "Hilario"], "and", "Ana, Ivo e Hilario"),
+        (["Ivo", "Iago"], "and", "Ivo y Iago"),
+        (["Ana", "Óscar"], "or", "Ana u Óscar"),
+        (["7", "8"], "or", "7 u 8"),
+        (["Omar", "Inés"], "or", "Omar o Inés"),
+    ]
+    in_spanish = in_the_page(
+        phone.opens(),
+        """({ useMessages, listed }, [spanish, lists]) => {
+            useMessages(spanish);
+            return lists.map(([items, joint]) => listed(items, joint));
+        }""",
+        json.loads(json.dumps([messages.messages_for_a_page(Wording("es")), lists])),
+    )
+    say = translator(Wording("es"))
+    assert (
+        in_spanish == [say.listed(items, joint) for items, joint, _ in lists] == [each[2] for each in lists]
+    )
+
+
 def test_the_page_follows_a_change_to_gentle_words(house, phone):
     killed = "({ msg }) => msg('Killed')"
     assert in_the_page(phone.opens(), killed) == phone.says("Killed")
