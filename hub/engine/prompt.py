@@ -25,6 +25,7 @@ class Tag(StrEnum):
 TAG_NAMES = {
     Tag.DONE: msg("Done"),
     Tag.COULDNT: msg("Couldn't"),
+    # Translators: "I have killed someone". The dead also lay the tag of this name, to say "I was killed".
     Tag.KILLED: msg("Killed"),
     Tag.GATHERING: msg("Gathering"),
 }

@@ -3,7 +3,7 @@
 from hub.engine import guessing, points
 from hub.engine.printouts import RuleSection, Variant
 from hub.engine.standings import POINTS
-from hub.engine.words import msg
+from hub.engine.words import msg, msg_as
 
 _POINTS = (
     msg("Your side wins, even if you are out by then: {points}.", points=POINTS(count=points.WIN)),
@@ -36,7 +36,7 @@ THE_EVENING = Variant(
     (
         RuleSection(msg("Points"), _POINTS),
         RuleSection(msg("Guesses"), _GUESSES),
-        RuleSection(msg("Sitting out"), _HEATS),
+        RuleSection(msg_as("a heading", "Sitting out"), _HEATS),
         RuleSection(msg("The podium"), _PODIUM),
     ),
 )

@@ -21,6 +21,7 @@ _ELSEWHERE = re.compile(
     r"layouts|chronicle|awards|story|printouts|rulebook|panel|advice|notices|bulletin|pictures|__init__"
 )
 _NO_LIMIT = ("hub/files/", "hub/app/translating/")  # a card is measured whole, and `check`'s messages wrap
+_BUTTON = "a station's button"  # the context of one that its place doesn't give away
 _LABEL = re.compile(r"[A-Z][^{\n]*[^.?!:]")
 _TITLES = {  # they look like labels, but have a row to themselves
     *(role.title for game in GAMES.values() for role in game.roles.values()),
@@ -59,6 +60,8 @@ def space_for(message: Message) -> Space:
     """On a station a sentence may take a row or two more than English's, and elsewhere half as much again."""
     english = max(forms_of(message.id), key=len)
     places = [place for place, _ in message.locations]
+    if message.context == _BUTTON:
+        return Space("pixels", fit.LABEL_WIDTH)
     if STATION_WORDS in places:
         return Space("rows", min(_more_rows(english), fit.ROWS - 1))  # under a title
     if any(_AT_A_STATION.fullmatch(place) and not _ELSEWHERE.search(place) for place in places):

@@ -12,14 +12,14 @@ from hub.engine.text import sentences
 from . import deal
 from .house_rules import HouseRules
 from .settings import CARDS_PER_ROOM, CLASSIC, HANDICAP, PARTY, RULES, WEAPON_SHARE
-from .words import msg, plural
+from .words import msg, msg_as, plural
 
 FAIRER_BY = 0.1  # less is within the table's margin of error
 LOPSIDED = 0.25  # from an even chance
 CROWDED = 3  # players to a room; with fewer, it is not the house that keeps the Killers from winning
 MOST_ROOMS = 12  # that the bots' figures reach
 RUN_OF_WINS = 3  # two in a row happen by chance in every other pair of games
-PARTY_RULES = msg("Party rules")
+PARTY_RULES = msg_as("a station's button", "Party rules")
 
 
 def remark(setup: Setup) -> str:
@@ -149,4 +149,4 @@ def _handicap(setup: Setup, results: Sequence[Result]) -> Suggestion | None:
     has_nothing_to_move = CARDS_PER_ROOM.of(setup.options) and WEAPON_SHARE.of(setup.options) is not None
     if has_nothing_to_move or not HANDICAP.offers(dial + step):
         return None
-    return Suggestion(reason, msg("Help them"), HANDICAP.key, dial + step)
+    return Suggestion(reason, msg_as("a station's button", "Help them"), HANDICAP.key, dial + step)

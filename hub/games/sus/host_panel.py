@@ -5,11 +5,11 @@ from hub.engine.view import Mark, Seat, View
 
 from .actions import CorrectRoll
 from .notices import ROLL, GatheringNotice
-from .prompts import KILLED
-from .words import msg
+from .words import msg, msg_as
 
 CORRECT_THE_ROLL = msg("Correct the roll call")
 ALIVE = msg("Alive")
+KILLED = msg_as("a guest at roll call, who was killed", "Killed")
 
 
 def host_panel(view: View) -> Panel | None:

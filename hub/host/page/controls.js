@@ -2,7 +2,7 @@
 
 /** @import { Holder, Sharing, State } from "./types" */
 import { h } from "/shared/dom.js";
-import { msg, plural } from "/shared/messages.js";
+import { msg, msg_as, plural } from "/shared/messages.js";
 import { send } from "./hub.js";
 import { ask, button, qrCode } from "./widgets.js";
 
@@ -48,7 +48,7 @@ function holderRow({ id, kind, helper, you }, at, mayTakeBack) {
     "li.row",
     { key: id },
     h("p.grow", {}, h("b", {}, name), h("small", {}, you ? msg("This device") : how)),
-    mayTakeBack && !you && button(msg("Take back"), takeBack),
+    mayTakeBack && !you && button(msg_as("button, for the controls", "Take back"), takeBack),
   );
 }
 

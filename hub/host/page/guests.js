@@ -2,7 +2,7 @@
 
 /** @import { Guest, InputHandler, State } from "./types" */
 import { h } from "/shared/dom.js";
-import { msg, plural, sentences } from "/shared/messages.js";
+import { msg, msg_as, plural, sentences } from "/shared/messages.js";
 import { draftFor, leftTheBox, typed } from "./drafts.js";
 import { eveningQuestion, newEvening } from "./evening.js";
 import { isLive, send } from "./hub.js";
@@ -34,7 +34,7 @@ function standing(guest, state) {
     state.lobby.benched.includes(guest.number)
       ? msg("Their turn to sit out")
       : live && guest.here && !guest.player && msg("Not in this game"),
-    guest.here && guest.away && (live ? msg("Sits out the next game") : msg("Sitting out")),
+    guest.here && guest.away && (live ? msg("Sits out the next game") : msg_as("a guest is", "Sitting out")),
     guest.given_name && guest.name !== guest.given_name && msg("Shown as {name}", { name: guest.name }),
   ];
   return notes.filter(Boolean).join(" · ");

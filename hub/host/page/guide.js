@@ -161,7 +161,7 @@ const STEPS = [
     missing: ({ lobby }) => (lobby.players ? lobby.objection || "" : msg("Nobody has joined yet.")),
   },
   {
-    name: () => msg("Practice"),
+    name: () => msg_as("a step", "Practice"),
     title: () => msg("Practise together"),
     draw: practiseOnce,
     missing: () => "",

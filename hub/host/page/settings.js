@@ -43,6 +43,8 @@ function outlook({ estimate, players }) {
   const party = plural("With {count} player, in this house", "With {count} players, in this house", { count: players });
   if (!estimate) return h("p.soft", { key: "outlook" }, msg("There are no figures for this game with these settings."));
   const { minutes, percent, side } = estimate;
+  // Translators: under a percentage. A side may be one player or several, so nothing can agree with it.
+  const winner = msg("won by {side}", { side });
   return h(
     "section.card.stack.outlook",
     { key: "outlook", role: "status" },
@@ -51,7 +53,7 @@ function outlook({ estimate, players }) {
       "div.even.pair",
       {},
       h("p", {}, h("b", {}, msg("{minutes} min", { minutes })), h("small", {}, msg("A usual game"))),
-      h("p", {}, h("b", {}, msg("{percent}%", { percent })), h("small", {}, msg("{side} win", { side }))),
+      h("p", {}, h("b", {}, msg("{percent}%", { percent })), h("small", {}, winner)),
     ),
     h("small", {}, msg("From bots' games at the usual timings. People play differently.")),
   );
@@ -71,7 +73,7 @@ function choices(setting) {
       {},
       h("th", {}, label),
       h("td", {}, msg("{minutes} min", { minutes })),
-      h("td", {}, msg("{side} win {percent}%", { side, percent })),
+      h("td", {}, msg("{percent}% won by {side}", { side, percent })),
     );
   const lines = setting.choices.map(({ label, estimate }) => estimate && line(label, estimate));
   return [segments(setting.title, chosen), lines.some(Boolean) && h("table.odds", {}, lines)];

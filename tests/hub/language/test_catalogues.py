@@ -1,5 +1,7 @@
 """The shipped catalogues keep up with the messages in the code, and a translator's tools do their job."""
 
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -7,8 +9,10 @@ from hub.app.translating import catalogue
 from hub.app.translating.compact import fill, id_of, listing
 from hub.app.translating.faults import catalogue_faults, faults_in_use
 from hub.app.translating.language import GRIM_KEY, Translation
+from hub.app.translating.space import space_for
 from hub.engine.words import KIT
 from hub.errors import KitError
+from hub.games.sus.advice import PARTY_RULES
 from hub.language import languages
 from hub.language.catalogues import DECK
 from roomcard import roomcard
@@ -23,6 +27,32 @@ def test_no_message_is_missing_stale_wrong_grim_or_too_long(language):
 def test_every_package_has_its_messages_found():
     assert {KIT, DECK, "sim", "hub.games.sus", "sim.games.killer"} <= set(catalogue.folders())
     assert all(len(catalogue.messages_of(package)) > 5 for package in catalogue.folders())
+
+
+# Each has been read in all of its places, and means the same in every one.
+ONE_SENSE = """
+Practice round, Called off, Gathering Room, Files, Cancel, Family's task, Killer's task, Device, Remove,
+Game, Guest list, Language, Guests, New evening, Rooms, No station, Station lost, Not connected, Paused,
+Call off, Resume, Pause, Rematch, Player cards, Hood, Tag labels, Gather here, Reopen, Options,
+The podium, The awards, The team, Family, Killer, Killers, Short goal, Ghosts, Sabotage, Big party
+"""
+
+
+def test_a_short_message_in_several_files_has_one_sense_or_a_context():
+    """English has one word for a heading, a state and a button, where other languages have three."""
+    shared = {
+        english
+        for package in set(catalogue.folders()) - {DECK}
+        for (context, english), message in catalogue.messages_of(package).items()
+        if not context and len(message.locations) > 1 and re.fullmatch(r"[\w']+( [\w']+)?", english)
+    }
+    unread = shared - set(re.split(r",\s", ONE_SENSE.strip()))
+    assert not unread, f"Give each sense of {unread} a context with msg_as, or add it to ONE_SENSE."
+
+
+def test_a_button_that_a_game_suggests_has_its_room_noted():
+    button = catalogue.messages_of("hub.games.sus")[PARTY_RULES.template.context, PARTY_RULES]
+    assert space_for(button).note.startswith("a button: 60 pixels")
 
 
 YES, GO_TO = ("", "Yes"), ("", "Gatherings move to: {room}.")
