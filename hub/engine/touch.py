@@ -5,6 +5,7 @@ or_by_touch(msg("Hold ◀."), msg("Keep a finger on My role."))
 
 from collections.abc import Iterable
 
+from .padding import Padded, padded
 from .text import Joined, Language, Phrase, joined
 
 
@@ -50,4 +51,6 @@ def headed(heading: str, body: str) -> str:
 def for_touch(text: str) -> str:
     if isinstance(text, Either):
         return text.by_touch
+    if isinstance(text, Padded):
+        return padded(for_touch(text.text), map(for_touch, text.like))
     return joined(text.separator, map(for_touch, text.parts)) if isinstance(text, Joined) else text

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from firmware import fit
+from hub.engine.padding import versions
 from hub.engine.text import Language, Term
 from hub.engine.words import msg
 from hub.language import translator
@@ -22,13 +23,10 @@ _CLOCK_ROWS = 2  # at its smallest
 
 def render(screen: Screen) -> Scene:
     say = translator(screen.wording)
-    text = say(screen.text)
-    if screen.listing:
-        text = _with_listing(text, screen.listing, say)
     left, middle, right = map(say, screen.buttons)
     return Scene(
         screen.id,
-        text=shorten_names(text, screen.players),
+        text=_on_one_sheet(screen, say),
         buttons=(left, middle, right),
         light=screen.light,
         sound=screen.sound,
@@ -37,6 +35,16 @@ def render(screen: Screen) -> Scene:
         confirm=screen.confirm,
         words=words_for_a_turn(say) if screen.foreign else None,
     )
+
+
+def _on_one_sheet(screen: Screen, say: Language) -> str:
+    """Padding gives way before a name does. What is still too long takes a second sheet."""
+    texts = []
+    for text in versions(screen.text, say):
+        texts.append(_with_listing(text, screen.listing, say) if screen.listing else text)
+        if fit.fits(texts[-1]):
+            return texts[-1]
+    return shorten_names(min(texts, key=len), screen.players)
 
 
 def resting_words(room: str, sign: Sign, has_a_clock: bool) -> tuple[str, str]:

@@ -1,11 +1,13 @@
 """What a player of The Killer Game sees under the hood.
 
-Only the words depend on a role. The screens, their buttons and their seconds are the same for all.
+Only the words depend on a role. The screens, their buttons, their seconds and the amount to read are the
+same for all.
 """
 
 from functools import partial
 
 from hub.engine.labels import NOBODY, WATCH_THE_TV
+from hub.engine.padding import padded, typical_name
 from hub.engine.prompt import Choice, Pick, Prompt, Visit, pick
 from hub.engine.text import lines, listed, sentences
 
@@ -64,17 +66,18 @@ ASK_CHECK = msg("Who do you check?")
 ASK_SUSPECT = msg("Who do you suspect?")
 
 # The second visit: news above the Doctor's three choices, then a pick.
-VICTIM_IS = msg("Tonight's victim:\n{name}")
+VICTIM_IS = msg("Tonight's victim: {name}.")
 NO_VICTIM = msg("Nobody is attacked.")
-NO_SELF_HEAL = msg("You are the victim, and\ncan't save yourself now.")
+NO_SELF_HEAL = msg("You are the victim, and can't self-heal.")
 HEAL_USED = msg("Your heal is used up.")
-POISON_USED = msg("Your poison is used up.")
+POISON_USED = msg("No poison left.")
 IS_GOOD = msg("{name} is GOOD.")
 IS_BAD = msg("{name} is BAD.")
 ROLE_IS = msg("Role: {role}.")
 NO_CHECK = msg("You checked nobody.")
-NO_NEWS = msg("No news for you tonight.\nOnly the Doctor decides.")
+NO_NEWS = msg("No news: the Doctor decides.")
 PRESS_ANY = msg("Press any button.")
+_LONGEST_NEWS = (sentences(NO_SELF_HEAL, POISON_USED), sentences(NO_NEWS, PRESS_ANY))
 ASK_POISON = msg("Who gets the poison?")
 ASK_ANY = msg("For show, pick any name.")
 
@@ -95,8 +98,19 @@ READING_SECONDS = 15
 def secret(game: KillerGame, name: str) -> str:
     role = game.roles[name]
     partners = [other for other in game.roles if other != name and game.is_bad(other)]
+    own = _peek(role, _hint(game, role), partners)
+    anyone = _partners_stand_ins(game)
+    return padded(own, like=(_peek(each, _HINTS[each], anyone) for each in _HINTS))
+
+
+def _peek(role: str, hint: str, partners: list[str]) -> str:
     company = WITH(names=listed(partners)) if partners else msg("You work alone.")
-    return lines(YOU_ARE[role], _hint(game, role), company if game.is_bad(name) else "")
+    return lines(YOU_ARE[role], hint, company if role in cast.BAD else "")
+
+
+def _partners_stand_ins(game: KillerGame) -> list[str]:
+    """As many names as a bad player has partners. The deal tells everyone that number."""
+    return [typical_name(game.roles)] * (cast.count(game.roles.values(), *cast.BAD) - 1)
 
 
 def _hint(game: KillerGame, role: str) -> str:
@@ -144,16 +158,24 @@ def _turn(game: KillerGame, name: str) -> Prompt | Pick:
 
 def _first_visit(game: KillerGame, name: str) -> tuple[str, str]:
     """The briefing and the question."""
+    learns_the_role = DETECTIVE_LEARNS.of(game.options) == ROLE
+    detectives: str = BRIEF_DETECTIVE_OF_ROLES if learns_the_role else BRIEF_DETECTIVE
     if game.roles[name] == cast.DETECTIVE:
-        learns_the_role = DETECTIVE_LEARNS.of(game.options) == ROLE
-        return BRIEF_DETECTIVE_OF_ROLES if learns_the_role else BRIEF_DETECTIVE, ASK_CHECK
-    if not game.is_bad(name):
-        return BRIEF_OTHERS, ASK_SUSPECT
-    picks = night.picks_of(game, *cast.BAD)
-    undecided = [other for other in game.living_as(*cast.BAD) if other not in (name, *picks)]
+        briefing, question = detectives, ASK_CHECK
+    elif game.is_bad(name):
+        picks = night.picks_of(game, *cast.BAD)
+        undecided = [other for other in game.living_as(*cast.BAD) if other not in (name, *picks)]
+        briefing, question = _bad_sides_briefing(picks, undecided), ASK_VICTIM
+    else:
+        briefing, question = BRIEF_OTHERS, ASK_SUSPECT
+    longest_of_the_bad = _bad_sides_briefing({}, _partners_stand_ins(game))
+    return padded(briefing, like=(detectives, longest_of_the_bad, BRIEF_OTHERS)), question
+
+
+def _bad_sides_briefing(picks: dict[str, str], undecided: list[str]) -> str:
     rows = [SIDE_PICK(name=other, target=target) for other, target in picks.items()]
     rows += [NO_PICK_YET(name=other) for other in undecided]
-    return lines(BRIEF_BAD, lines(SIDE_PICKS, *rows) if rows else BRIEF_ALONE), ASK_VICTIM
+    return lines(BRIEF_BAD, lines(SIDE_PICKS, *rows) if rows else BRIEF_ALONE)
 
 
 def _second_visit(game: KillerGame, name: str) -> Pick:
@@ -165,15 +187,15 @@ def _second_visit(game: KillerGame, name: str) -> Pick:
         return pick(ASK_POISON if real else ASK_ANY, game.living, partial(Treat, name, choice))
 
     if role == cast.DOCTOR:
-        news = lines(_doctors_news(game, name), POISON_USED if game.poison_used else "")
+        news = sentences(_doctors_news(game, name), POISON_USED if game.poison_used else "")
     else:
-        news = lines(_result(game) if role == cast.DETECTIVE else NO_NEWS, PRESS_ANY)
+        news = sentences(_result(game) if role == cast.DETECTIVE else NO_NEWS, PRESS_ANY)
     choices = (
         Choice(SAVE, then("save")),
         Choice(POISON, then("poison")),
         Choice(NOTHING, then("nothing")),
     )
-    return Pick(news, (), choices)
+    return Pick(padded(news, like=_LONGEST_NEWS), (), choices)
 
 
 def _doctors_news(game: KillerGame, doctor: str) -> str:

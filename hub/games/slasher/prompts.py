@@ -3,6 +3,7 @@
 from functools import partial
 
 from hub.engine.labels import NO, NOBODY, YES
+from hub.engine.padding import padded
 from hub.engine.prompt import Choice, Pick, Prompt, Visit, pick
 from hub.engine.text import lines, listed
 
@@ -23,8 +24,13 @@ _LONGEST_TEAM = 70  # characters; the TV has room for more
 
 
 def secret(game: Slasher, name: str) -> str:
-    cabin = game.cabins.get(name) or msg_as("no cabin", "none")
-    return lines(YOU_ARE[game.roles[name]], msg("Secret cabin: {cabin}\nTell nobody.", cabin=cabin))
+    own = _peek(game.roles[name], game.cabins.get(name))
+    return padded(own, like=(_peek(SLASHER, None), _peek(CAMPER, 1)))
+
+
+def _peek(role: str, cabin: int | None) -> str:
+    number = cabin or msg_as("no cabin", "none")
+    return lines(YOU_ARE[role], msg("Secret cabin: {cabin}\nTell nobody.", cabin=number))
 
 
 def prompt(game: Slasher, visit: Visit) -> Prompt | Pick | None:

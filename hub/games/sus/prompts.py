@@ -1,7 +1,8 @@
 """What a player of Everyone's SUS sees under the hood."""
 
 from hub.engine.events import VillainGuessed
-from hub.engine.labels import NO, YES, weapon_name
+from hub.engine.labels import NO, WEAPONS, YES, weapon_name
+from hub.engine.padding import padded, typical_name
 from hub.engine.prompt import (
     MOVE_ON,
     TAG_NAMES,
@@ -44,17 +45,25 @@ YOUR_ROOM = msg("Your room: {room}")
 
 
 def secret(game: Sus, name: str) -> str:
-    role = _killers_secret(game, name) if game.roles[name] == KILLER else _FAMILYS_SECRET
+    killers = [other for other, role in game.roles.items() if role == KILLER]
+    role = _FAMILYS_SECRET
+    if name in killers:
+        role = _killers_secret(game, game.players[name].weapon, [each for each in killers if each != name])
+    anyone = [typical_name(game.roles)] * (len(killers) - 1)  # the deal tells everyone how many there are
+    any_role = (_FAMILYS_SECRET, *(_killers_secret(game, weapon, anyone) for weapon in (None, *WEAPONS)))
+    where = _whereabouts(game, name)
+    return padded(lines(role, where), like=(lines(each, where) for each in any_role))
+
+
+def _whereabouts(game: Sus, name: str) -> str:
     if name not in game.living:
-        return role
+        return ""
     where = START_IN if game.phase == SharedPhase.DEAL else YOUR_ROOM
-    return lines(role, where(room=Term(checks.due_in(game, name))))
+    return where(room=Term(checks.due_in(game, name)))
 
 
-def _killers_secret(game: Sus, name: str) -> str:
-    weapon = game.players[name].weapon
+def _killers_secret(game: Sus, weapon: str | None, partners: list[str]) -> str:
     unarmed = msg("No weapon. Can sabotage.") if game.rules.sabotage else msg("No weapon.")
-    partners = [other for other, role in game.roles.items() if role == KILLER and other != name]
     return lines(
         YOU_ARE_KILLER,
         YOUR_WEAPON(weapon=weapon_name(weapon)) if weapon else unarmed,

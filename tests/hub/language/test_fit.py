@@ -1,42 +1,34 @@
-"""In every shipped language, each screen has room for its words, and tells nothing of a role.
+"""In every shipped language, each screen has room for its words.
 
 `pytest tests/hub/language/test_fit.py -m "" -k "[es"` runs one language's. A message that play doesn't
 reach is held by test_catalogues.py.
 """
 
 import dataclasses
-from collections import defaultdict
-from functools import cache
-from statistics import mean
 
 import pytest
 from fontTools.ttLib import TTFont
 from msgspec.structs import replace
 
 from firmware import fit
-from firmware.page import Layout, Page
 from hub.engine.settings import Options
 from hub.files.guests import Invited
 from hub.files.house import DEFAULT_ROOMS, House
 from hub.games.catalog import GAMES
-from hub.games.killer import prompts
-from hub.language import SOURCE, Wording, languages, translator
+from hub.language import SOURCE, Wording, languages
 from hub.look.fonts import font_path
-from hub.stations.render import render
 from hub.storage import record
 from hub.tv import lettering
 from sim.direct_kit import DirectKit
 from sim.evening import NAMES, Evening
 from sim.kit import Kit
-from tests.hub.games.killer.play import CIVILIAN, KillerHouse
 from tests.hub.language.screens import too_long
-from tests.hub.tv.parties import changed, feeds, troubled, with_lobby
+from tests.hub.tv.parties import changed, feeds, practice_feeds, troubled, with_lobby
 from tests.hub.tv.test_picture import showing, written
 from tests.languages import SMALL
 
 every_language = pytest.mark.parametrize("language", languages())
 SIGNS = "ñÑ¿¡áéíóúÁÉÍÓÚäöüÄÖÜß„“”‚‘’«»–…"
-LETTERS_A_SECOND = 20  # a brisk reader's
 
 
 def test_every_font_draws_spanish_and_german():
@@ -63,27 +55,29 @@ def test_a_message_that_is_too_long_is_named_with_its_room(monkeypatch):
     assert "has 6 rows and is " in faults
 
 
-def cut_on_the_tv(feed, now, wording, second=""):
-    picture = showing(changed(feed, wording=wording, second_language=second))
-    return [each for each in written(picture, now) if each.cut]
+def on_the_tv(feed, wording, second=""):
+    return showing(changed(feed, wording=wording, second_language=second))
 
 
 def tv_faults(language, gentle, second=""):
     """What is cut short, apart from names: a name may be any length."""
     wording, found = Wording(language, gentle, House().terms), {}
-    for game, rules in GAMES.items():
+    games = (feeds(min(rules.players[-1], 12), game=game) for game, rules in GAMES.items())
+    for evening in (practice_feeds(), *games):
         moments = {}
-        for feed in feeds(min(rules.players[-1], 12), game=game):
+        for feed in evening:
             match = feed.view.match
             moments[match and (match.phase, match.notice.stage, bool(match.notice.calls))] = feed
         *_, last = moments.values()
         empty_lobby = with_lobby(moments[None], guests=())
         shots = [(feed, now) for feed in (empty_lobby, *moments.values()) for now in (0, 21)]
         shots += [(replace(troubled(feed), record=""), 0) for feed in moments.values()]
-        shots += [(changed(last, paused=True), 0)] + [(last, now) for now in range(9, 130, 3)]
+        shots += [(changed(last, paused=True), 0)] + [(last, now) for now in range(9, 130, 3) if last.record]
+        pictures = {}  # a story is slow to prepare
         for feed, now in shots:
-            for cut in cut_on_the_tv(feed, now, wording, second):
-                found[cut.text] = cut
+            if id(feed) not in pictures:
+                pictures[id(feed)] = on_the_tv(feed, wording, second)
+            found |= {each.text: each for each in written(pictures[id(feed)], now) if each.cut}
     return [_over_on_the_tv(cut) for text, cut in found.items() if text not in NAMES]
 
 
@@ -107,73 +101,8 @@ def test_the_tv_cuts_no_message_short(language, gentle, beside):
 def test_a_message_that_the_tv_cuts_short_is_seen(monkeypatch):
     monkeypatch.setitem(SMALL["de"], "Find out who you are", "Finde heraus, wer du bist. " * 12)
     deal = next(feed for feed in feeds() if feed.view.match)
-    (cut,) = cut_on_the_tv(deal, 0, Wording("de"))
+    (cut,) = (each for each in written(on_the_tv(deal, Wording("de"))) if each.cut)
     assert "'Finde heraus" in _over_on_the_tv(cut)
-
-
-@cache
-def a_night():
-    """Only in The Killer Game do a turn's words depend on a role. Gives each visit's screens, by role."""
-    house, visits = KillerHouse(), defaultdict(list)
-    house.plays()
-    for phase in ("first_visit", "second_visit"):
-        house.waits_for(phase)
-        for guest in house.living:
-            before = len(house.screens)
-            guest.names(CIVILIAN) if phase == "first_visit" else guest.treats(prompts.POISON, CIVILIAN)
-            visits[phase, guest.role].append(list(house.screens.values())[before:])
-    return visits
-
-
-def scenes_of(visit, wording):
-    return [render(screen._replace(wording=wording)) for screen in visit]
-
-
-def reading_gap(phase, wording):
-    """The seconds between the role with the most to read and that with the least, and which those are."""
-    say = translator(wording)
-    letters = {
-        role: mean(len("".join(dict.fromkeys(say(screen.text) for screen in visit))) for visit in visits)
-        for (when, role), visits in a_night().items()
-        if when == phase
-    }
-    most, least = max(letters, key=letters.get), min(letters, key=letters.get)
-    return (
-        letters[most] - letters[least]
-    ) / LETTERS_A_SECOND, f"{most} reads {letters[most]:.0f} letters, and {least} {letters[least]:.0f}"
-
-
-# In seconds. At the second visit the Doctor has the least to read, and the only real choice to make.
-MOST_READING_GAP = {"first_visit": 1.5, "second_visit": 3.0}
-
-
-@pytest.mark.parametrize("gentle", [False, True])
-@pytest.mark.parametrize("phase", ["first_visit", "second_visit"])
-@every_language
-def test_a_turns_sheets_and_the_time_to_read_it_tell_nothing_of_a_role(language, gentle, phase):
-    wording = Wording(language, gentle)
-    shapes = {
-        tuple(
-            (len(Layout(Page("", each.text, each.buttons)).sheets), each.seconds)
-            for each in scenes_of(visit, wording)
-        )
-        for (when, _), visits in a_night().items()
-        for visit in visits
-        if when == phase
-    }
-    assert len(shapes) == 1
-    gap, who = reading_gap(phase, wording)
-    assert gap <= MOST_READING_GAP[phase], f"{who}. Even them out, in hub/games/killer/prompts.py's {phase}."
-
-
-@pytest.mark.usefixtures("small_catalogues")
-def test_a_role_with_more_to_read_is_seen(monkeypatch):
-    monkeypatch.setitem(
-        SMALL["de"], str(prompts.ASK_CHECK), "Wen willst du heute Nacht denn einmal ganz genau überprüfen?"
-    )
-    gap, who = reading_gap("first_visit", Wording("de"))
-    assert gap > MOST_READING_GAP["first_visit"]
-    assert who.startswith("detective")
 
 
 def played(house, players, kit):

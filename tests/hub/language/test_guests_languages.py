@@ -92,7 +92,7 @@ def test_a_turn_its_card_its_peek_and_its_refusals_are_in_the_guests_language():
     room = house.state.players["Ana"].room
     assert "Húndete en el sofá." in ana.taps(room).reads
     assert ana.station.scene.words["no-answer"] == "Sin respuesta"
-    assert ana.peeks().endswith("te espera.")
+    assert "te espera." in ana.peeks()
     assert ana.station.rest.title == room
     ana.taps(room).steps_away().presses(LEFT)
     assert ana.reads == "Deja la tarjeta puesta."
@@ -186,6 +186,8 @@ def test_a_story_is_told_in_the_language_that_is_asked_for():
     page = page_of(story_of(record.dump(house.party.match.events), GAMES, "es"))
     assert all(text in page for text in ("Lo que pasó de verdad", "Cocina", "Persona 3"))
     assert "Player 3" not in page
+    with_no_house = story_of(record.dump(house.party.match.events), GAMES, "es", Wording().terms)
+    assert "Cocina" in page_of(with_no_house)
 
 
 def test_a_browser_station_speaks_to_a_newcomer_and_knows_them_again_before_their_pictures():
@@ -193,6 +195,7 @@ def test_a_browser_station_speaks_to_a_newcomer_and_knows_them_again_before_thei
     phone = house.pairs("Kitchen")
     assert phone.board["languages"] == {"de": "Deutsch", "en": "English", "es": "Español"}
     assert phone.board["second"]["language"] == "de"
+    assert (phone.page.rest["room"], phone.page.rest["second_room"]) == ("Kitchen", "Küche")
     assert phone.sends("join", name="Ana", language="es").reads.startswith("Elige un animal")
     assert phone.touches(*code_for(1), *code_for(1)).reads.startswith("¡Hola, Ana!")
     assert phone.sends("finish").sends("name", guest=1).reads == "¿Cuál es tu animal?"

@@ -20,7 +20,7 @@ def test_civilians_fill_the_seats_that_the_hosts_cast_leaves(house):
     assert Counter(house.state.roles.values()) == expected
     assert house.notice.detail.startswith("Among you, by a house rule: 6 Civilians, the Detective")
     (killer,) = house.state.living_as("killer")
-    assert house[killer].taps().peeks().endswith("You work alone.")
+    assert "You work alone." in house[killer].taps().peeks()
 
 
 def test_the_odds_follow_the_cast_and_say_whose_they_are(house):
@@ -64,16 +64,16 @@ def test_every_cast_that_can_be_dealt_seats_everyone_and_is_not_won_at_the_deal(
 @pytest.mark.parametrize(
     ("learns", "target", "result", "role"),
     [
-        ("side", SUPER, "Cleo is BAD.\n", None),
-        ("role", SUPER, "Cleo is BAD. Role: Super Killer.\n", "super_killer"),
-        ("role", DOCTOR, "Émile is GOOD. Role: Doctor.\n", "doctor"),
+        ("side", SUPER, "Cleo is BAD.", None),
+        ("role", SUPER, "Cleo is BAD. Role: Super Killer.", "super_killer"),
+        ("role", DOCTOR, "Émile is GOOD. Role: Doctor.", "doctor"),
     ],
 )
 def test_the_detective_learns_the_side_or_the_role(house, learns, target, result, role):
     house.plays(detective_learns=learns)
     house.first_visit({DETECTIVE: target})
     detective = house[DETECTIVE]
-    assert detective.visits().reads.startswith(result)
+    assert detective.visits().reads.startswith(f"{result} Press")
     detective.picks(prompts.NOTHING).picks(detective)
-    assert detective.taps().peeks().endswith(result.strip())
+    assert result in detective.taps().peeks()
     assert [check.get("role") for check in house.events("check")] == [role]

@@ -60,8 +60,8 @@ def test_night_comes_first_once_everyone_has_looked(house):
 
 def test_the_bad_know_each_other_and_the_good_know_nobody(house):
     guests = house.plays()
-    assert house[KILLER].taps().peeks() == "You are a KILLER.\nPick a victim each night.\nWith: Ben and Cleo"
-    assert house[SUPER].taps().peeks().endswith("With: Ana and Ben")
+    assert "You are a KILLER.\nPick a victim each night.\nWith: Ben and Cleo" in house[KILLER].taps().peeks()
+    assert "With: Ana and Ben" in house[SUPER].taps().peeks()
     assert house[CIVILIAN].taps().peeks().startswith("You are a CIVILIAN.")
     for guest in guests[3:]:
         assert not [name for name in ROLES if name in guest.taps().peeks()]
@@ -70,7 +70,7 @@ def test_the_bad_know_each_other_and_the_good_know_nobody(house):
 def test_the_peek_says_what_is_left_of_a_power(house):
     house.plays()
     house.night(CIVILIAN, save=True)
-    assert house[DOCTOR].taps().peeks().endswith("Heal: used\nPoison: 1 left")
-    assert house[KNIGHT].taps().peeks().endswith("1 left")
+    assert "Heal: used\nPoison: 1 left" in house[DOCTOR].taps().peeks()
+    assert "1 left" in house[KNIGHT].taps().peeks()
     house.mourns()
-    assert house[KNIGHT].challenges(KILLER).taps().peeks().endswith("used")
+    assert "used" in house[KNIGHT].challenges(KILLER).taps().peeks()

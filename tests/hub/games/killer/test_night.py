@@ -103,8 +103,8 @@ def test_the_bad_see_each_other_and_the_picks_so_far(house):
     house.plays()
     house[KILLER].names(CIVILIAN)
     house[DETECTIVE].names(KNIGHT)
-    assert house[SUPER].visits().reads.splitlines()[2:] == ["Ana: Hana", "Ben: (none yet)"]
-    assert house[KNIGHT].visits().reads == prompts.BRIEF_OTHERS
+    assert house[SUPER].visits().reads.splitlines()[2:4] == ["Ana: Hana", "Ben: (none yet)"]
+    assert house[KNIGHT].visits().reads.startswith(prompts.BRIEF_OTHERS)
 
 
 @pytest.mark.parametrize("target", ROLES)
@@ -113,7 +113,7 @@ def test_the_detective_learns_good_or_bad_at_the_second_visit(house, target):
     house.plays()
     assert house[DETECTIVE].names(target).reads == prompts.VISIT_DONE
     house.waits_for("second_visit")
-    assert house[DETECTIVE].visits().reads.startswith(f"{target} is {result.upper()}.\n")
+    assert house[DETECTIVE].visits().reads.startswith(f"{target} is {result.upper()}. ")
     assert [(check["target"], check["result"]) for check in house.events("check")] == [(target, result)]
 
 
@@ -128,8 +128,8 @@ def test_last_nights_result_is_not_told_again(house):
 def test_the_doctor_reads_the_victim_and_the_three_choices(house):
     house.plays()
     house.first_visit({KILLER: CIVILIAN})
-    news, victim, *rows = house[DOCTOR].visits().reads.splitlines()
-    assert (news, victim) == ("Tonight's victim:", CIVILIAN)
+    news, *rows = house[DOCTOR].visits().reads.splitlines()
+    assert news.startswith(f"Tonight's victim: {CIVILIAN}. ")
     assert sorted(row[2:] for row in rows) == ["Don't do anything", "Poison", "Save this person"]
 
 

@@ -39,7 +39,7 @@ def test_it_can_be_chosen_and_started_at_the_station(house):
 
 def test_the_peeks_have_one_shape(house):
     _, ben, *_, slasher = house.plays()
-    assert ben.taps().peeks() == "You are a CAMPER.\nSecret cabin: 2\nTell nobody."
+    assert ben.taps().peeks() == "You are a CAMPER.\nSecret cabin: 2\nTell nobody. Shh!"
     assert slasher.taps().peeks() == "You are the SLASHER.\nSecret cabin: none\nTell nobody."
 
 

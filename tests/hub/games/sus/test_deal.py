@@ -62,8 +62,8 @@ def test_anyone_can_be_dealt_the_killer():
 
 def test_the_peek_shows_role_and_start_room(house):
     ana, ben, *_ = house.starts(roles={"Ana": "killer"})
-    assert ana.taps().peeks() == f"You are a KILLER.\nNo weapon.\nStart in: {ana.room}"
-    assert ben.taps("Kitchen").peeks() == f"You are FAMILY.\nDo the F tasks.\nStart in: {ben.room}"
+    assert ana.taps().peeks().startswith(f"You are a KILLER.\nNo weapon.\nStart in: {ana.room}\n")
+    assert ben.taps("Kitchen").peeks().startswith(f"You are FAMILY.\nDo the F tasks.\nStart in: {ben.room}")
 
 
 @pytest.mark.parametrize("players", [6, 9, 23])
