@@ -81,6 +81,7 @@ const secondLanguage = ({ language, headline, detail }) =>
 /** @param {Rest} rest */
 export function restScreen({ id, room, second_room, board }) {
   const left = secondsLeft();
+  const title = h("span.words", {}, label(room), second_room && h("small", { dir: "auto" }, second_room));
   const emblem = hasIcon(board.stage) ? h("div.emblem", {}, icon(board.stage)) : house();
   return h(
     "main.rest",
@@ -88,7 +89,7 @@ export function restScreen({ id, room, second_room, board }) {
     h(
       "header",
       {},
-      h("b.room", {}, icon("home"), h("span.words", {}, label(room), second_room && h("small", { dir: "auto" }, second_room))),
+      h("b.room", {}, icon("home"), title),
       canSound() ? h("span.eyebrow", {}, board.game) : h("span.muted", {}, icon("sound"), msg("Touch for sound")),
     ),
     h(
