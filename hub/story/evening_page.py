@@ -26,6 +26,7 @@ _WORDS = {
     "villains": plural("The villain: {names}.", "The villains: {names}."),
     "best": msg("Top score: {names}, with {points}."),
     "benched": msg_as("guests with no seat", "Sat out: {names}."),
+    "played": msg_as("guests with a seat", "Played: {names}."),
     "award": msg("{title}: {names}."),
 }
 

@@ -11,8 +11,7 @@ from hub.storage.journal import Receipt
 from room_node.wire import messages
 from room_node.wire.messages import Tap
 from sim.browser import Json
-from sim.evening import Evening
-from sim.game import SimGame
+from sim.evening import Evening, sim_game
 from sim.phone_booth import PhoneBooth
 from sim.script import Script
 from sim.station import SimStation
@@ -31,7 +30,6 @@ ANSWER_SLACK_SECONDS = 0.5
 class Invariants:
     def __init__(self, evening: Evening[FaultyKit]) -> None:
         self._kit, self._clock = evening.kit, evening.clock
-        self._evening = evening
         self.scorekeeper = Scorekeeper(self._kit)
         self._is_under_way = False  # by the commits
         self._taken: dict[Receipt, int] = {}  # and by which commit
@@ -120,7 +118,7 @@ class Invariants:
             times = [event.t for event in match.events[max(0, self._checked - 1) :]]
             must(times == sorted(times), "the record's time fell")
             self._checked = len(match.events)
-            _check_game(match, self._evening.game)
+            _check_game(match)
 
     def watch_blackout(self, seconds: float, end: Callable[[], None]) -> Script[None]:
         """Nobody can play from now on, until it calls `end`. The guests must lose next to no time."""
@@ -181,11 +179,11 @@ class Invariants:
         )
 
 
-def _check_game(match: Match[Any], game: SimGame) -> None:
+def _check_game(match: Match[Any]) -> None:
     state, events = match.state, match.events
     must(state.roles == match.game.begin(events[0]).roles, "a role changed")
     must(len(set(state.living)) == len(state.living), "a player is alive twice")
     must(not state.gone.intersection(state.living), "a player who left is alive")
     must(set(state.awaited) <= set(state.living), "it waits for someone who is out")
-    for broken in game.broken_invariants(state):
+    for broken in sim_game(match.game.key).broken_invariants(state):
         raise BrokenPromise(broken)

@@ -44,7 +44,10 @@ def board(view: PartyView) -> Board:
     is_closed = (
         match is not None and match.notice.stage != Stage.WIN and not match.is_practice
     )  # to newcomers
-    guests = sorted(view.lobby.guests, key=lambda guest: (not guest.here, name_order(say(guest.name))))
+    guests = sorted(
+        view.lobby.guests,
+        key=lambda guest: (not guest.here, _misses_this_deal(view, guest), name_order(say(guest.name))),
+    )
     return Board(
         wording=view.wording.for_a_page(),
         game=say(view.title) if match else "",
@@ -72,20 +75,30 @@ def _notice(view: PartyView) -> Notice:
         return Notice(stage="pause", headline=sign(view).text)
     if view.match:
         return view.match.notice
+    if view.evening.has_ended:
+        best = POINTS(count=view.evening.standings[0].total)
+        return Notice(stage="lobby", headline=view.evening.headline, detail=best)
     lobby = view.lobby
     ready = plural("{count} player is ready.", "{count} players are ready.", count=lobby.players)
-    headline = view.evening.headline if view.evening.has_ended else lobby.title
     return Notice(
         stage="lobby",
-        headline=headline,
+        headline=lobby.title,
         detail=lobby.objection or sentences(ready, lobby.heats, lobby.caution),
     )
 
 
+def _misses_this_deal(view: PartyView, guest: GuestView) -> bool:
+    is_dealing = view.match is not None and view.match.notice.stage == Stage.DEAL
+    return is_dealing and guest.number in view.lobby.benched
+
+
+def _has_won_the_evening(view: PartyView, guest: GuestView) -> bool:
+    winners = (standing.number for standing in view.evening.standings if standing.place == 1)
+    return view.match is None and view.evening.has_ended and guest.number in winners
+
+
 def _is_shown(view: PartyView, guest: GuestView, is_closed: bool) -> bool:
-    if guest.name == view.spare_for:
-        return True
-    if view.match and view.match.notice.stage == Stage.DEAL and guest.number in view.lobby.benched:
+    if guest.name == view.spare_for or _misses_this_deal(view, guest):
         return True
     return guest.player is not None if is_closed else guest.here or guest.has_code
 
@@ -104,13 +117,14 @@ def _tile(view: PartyView, guest: GuestView) -> Tile:
         mark=seat.mark if seat and not called_to else Mark.NONE,
         note=say(note),
         bad=bool(seat and seat.bad),
-        lit=is_choosing or bool(called_to) or name in notice.spotlight,
+        lit=is_choosing or bool(called_to) or name in notice.spotlight or _has_won_the_evening(view, guest),
     )
 
 
 def _between_games(view: PartyView, guest: GuestView) -> str:
     """The note of a guest who has no seat on the TV."""
-    if guest.number in view.lobby.benched and not view.evening.has_ended:
+    is_in_the_lobby = view.match is None and not view.evening.has_ended
+    if _misses_this_deal(view, guest) or (is_in_the_lobby and guest.number in view.lobby.benched):
         return SITS_OUT
     totals = (standing.total for standing in view.evening.standings if standing.number == guest.number)
     return next((POINTS(count=total) for total in totals), "")

@@ -84,6 +84,14 @@ def test_the_command_gives_the_standings_that_the_tv_did(house_on_disk, tmp_path
     assert games("1", "--evening", "1").exit_code == 2
 
 
+def test_where_most_sat_out_the_story_says_who_played():
+    house = House()
+    house.enrols(15)
+    plays_a_quick_game(house)
+    page = evening_page(evening_of([record.dump(house.party.match.events)], GAMES, Wording(), {}))
+    assert ("Played: " in page, "Sat out" in page) == (True, False)
+
+
 def test_the_story_has_no_english_in_another_language():
     house, records = House(), []
     house.enrols(9)

@@ -102,7 +102,7 @@ def forgetting_the_turns(monkeypatch):
 
 
 def starting_afresh(monkeypatch):
-    monkeypatch.setattr(attendance, "after_restart", attendance.new_evening)
+    monkeypatch.setattr(attendance, "same_evening", attendance.new_evening)
 
 
 @pytest.mark.parametrize(

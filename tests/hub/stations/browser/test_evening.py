@@ -17,13 +17,15 @@ def test_sixty_join_with_pictures_and_the_phone_says_who_sits_out_and_who_won():
     benched = [house.guests[number - 1] for number in house.view.lobby.benched]
     assert notes(house)[benched[0].name] == "sits out"
     house.host(do.StartGame())
-    assert sum(note == "sits out" for note in notes(house).values()) == 53
+    assert list(notes(house).values()) == [""] * 7 + ["sits out"] * 53
     assert "your turn to sit out" in benched[0].taps().reads
 
     house.everyone_looks()
     assert len(notes(house)) == 7
     villains_walk_out(house)
+    assert "sits out" not in notes(house).values(), "it could mean the game that has just ended"
     house.host(do.EndEvening())
+    assert sum(tile["lit"] for tile in house.phone().board["tiles"]) == 6
     assert house.phone().board["headline"] == "6 guests share the evening"
     assert notes(house)[benched[0].name] == "6 points"
 

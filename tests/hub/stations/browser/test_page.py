@@ -57,6 +57,13 @@ def becomes_lost(house, phone):
     return False
 
 
+def test_long_names_stay_on_their_buttons_in_a_list(house, phone):
+    with_guests(house, [f"{name} van der Westhuizen-Montgomery" for name in NAMES[:14]], "killer")
+    phone.shows(NAMES[13]).taps(1, code_for(1)).touches("Menu").touches("Lost card")
+    assert len(phone.labels) == 13
+    assert [misfit for misfit in phone.page.evaluate(MISFITS) if "option" in misfit] == []
+
+
 def test_pairing_by_typing_joining_and_a_peek_leave_nothing_behind(browser, house):
     phone = Handset(browser, house)
     page = phone.page
