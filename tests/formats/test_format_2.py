@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from hub.app.house_option import load_house
-from hub.engine.actions import CallOff
+from hub.engine.actions import CallOff, Leave
 from hub.errors import KitError
-from hub.party.commands import AwaitSpare, Enrol, SitOut
+from hub.party.commands import AwaitSpare, Enrol, Resume, SitOut
 from hub.storage.journal import FILE, FORMAT, Journal, SaveError
 from tests.formats.remake import CREDENTIAL, PICTURES, TYPED_CARD, remake
 from tests.house import House
@@ -70,6 +70,20 @@ def test_format_1_is_migrated_with_the_first_commit_and_plays_on(old):
         assert (house.party.lobby.guests, house.view.lobby.players) == (guests, 6)
         assert journal.finished_ids(evening=1) == [4]
         assert next_number(house) == 7
+
+
+def test_the_game_under_way_in_format_1_is_the_first_to_score(old):
+    with closing(Journal(old)) as journal:
+        house = old_house(journal)
+        assert house.view.evening.standings == ()
+        house.host(Resume())
+        for name in house.state.living_as("killer"):
+            house.host(Leave(name))
+        standings = house.view.evening.standings
+        assert {each.name for each in standings} == set(house.state.roles)
+        assert (house.view.evening.games, standings[0].points.wins) == (1, 5)
+    with closing(Journal(old)) as journal:
+        assert old_house(journal).view.evening.standings == standings
 
 
 def test_a_guest_who_sat_out_in_format_1_stays_out_until_they_join_in(old):

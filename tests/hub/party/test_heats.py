@@ -11,6 +11,7 @@ from hub.engine.scoring import Score, Scorecard
 from hub.engine.settings import Options
 from hub.engine.setup import Setup
 from hub.games.catalog import GAMES
+from hub.games.slasher.events import Dead
 from hub.party import commands as do
 from hub.party.heats import Rota
 from hub.stations import menus
@@ -82,6 +83,22 @@ def test_a_latecomer_is_promised_the_next_game_only_if_it_has_a_seat_for_all():
     for name, promise in ("Una", "in the next game"), ("Vik", "take turns"):
         assert promise in Guest(house, name, f"04{name.encode().hex().upper()}").taps().reads
         assert fits(house.station().scene)
+
+
+def test_stations_of_the_first_release_take_a_heat_from_its_deal_to_the_podium():
+    house = House(game="slasher")
+    house.released_stations = True
+    ana, *_ = house.enrols(9)
+    ana.taps().presses(menus.START).presses("Yes")
+    assert "your turn to sit out" in house[next(iter(house.state.benched))].taps().reads
+    house.everyone_looks()
+    victim, slasher = house.state.living_as("camper")[0], *house.state.living_as("slasher")
+    house.party.match.replay(Dead(victim, "vote"))
+    house[victim].guesses(slasher)
+    villains_walk_out(house)
+    ana.taps().presses(menus.PODIUM).presses("Yes")
+    assert house.view.evening.has_ended
+    assert [each.points.guesses for each in house.view.evening.standings if each.name == victim] == [1]
 
 
 def test_sitting_out_scores_the_average_unless_it_was_by_choice():
