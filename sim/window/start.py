@@ -41,14 +41,11 @@ class StartScreen:
         game = self.games[_after(self.house.game, list(self.games), step)]
         if game.key != self.house.game:
             self.house, self.role = dataclasses.replace(self.house, game=game.key), ""
-            self.players = self._nearest_size()
+            self.players = min(max(self.players, self._seats[0]), self._seats[-1])
 
     @property
     def _seats(self) -> range:
         return self.games[self.house.game].seats(self.house.options)
-
-    def _nearest_size(self) -> int:
-        return max(self.players, self._seats[0])
 
     def _flag_options(self) -> list[Setting[Any]]:
         """The options that the game's own flags choose among, such as its set of rules."""
@@ -69,7 +66,7 @@ class StartScreen:
         self.house = dataclasses.replace(
             self.house, options=self.house.options.changed(**{setting.key: value})
         )
-        self.players = self._nearest_size()
+        self.players = max(self.players, self._seats[0])
 
     def draw(self, surface: pygame.Surface, now: float = 0) -> Canvas:
         canvas, game = Canvas(surface), self.games[self.house.game]
