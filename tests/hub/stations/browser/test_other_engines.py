@@ -6,7 +6,7 @@ import pytest
 
 from hub.party import commands as do
 from tests.hub.stations.browser.served import PICTURE_LABELS, ServedHouse
-from tests.other_engines import firefox, wait_for, webkit
+from tests.other_engines import firefox, webkit
 
 TRIES = 5  # the page's clock is real, and a busy computer can let the role's 3 s run out
 
@@ -48,12 +48,13 @@ def test_a_device_claims_the_controls_pairs_taps_and_peeks(engine, tmp_path):
         with house.lock:
             ana, *_ = house.joins(6)
             house.host(do.StartGame())
-        window.shows("Touch your name")
+        window.shows("Find out who you are")  # until then the names are still moving
         window.screenshot(tmp_path / "rest.png")
 
-        role = next(filter(None, (peeks(window, ana) for _ in range(TRIES))))
+        role = next(filter(None, (peeks(window, ana) for _ in range(TRIES))), "")
+        assert role, f"No role was shown in {TRIES} tries."
         assert ("KILLER" in role.splitlines()[0]) == (ana.role == "killer")
-        wait_for(lambda: "Ana" not in house.state.awaited, "the hub count the peek")
+        window.waits_for(lambda: "Ana" not in house.state.awaited, "the hub count the peek")
         window.screenshot(tmp_path / "peek.png")
         window.lifts()
-        wait_for(lambda: not window.text("#peek").strip(), "the role go")
+        window.waits_for(lambda: not window.text("#peek").strip(), "the role go")
