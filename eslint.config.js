@@ -9,8 +9,9 @@ const HIDDEN = "Babel won't find a message here. Put it in a variable first.";
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
+  { files: [".ci/*.js"], languageOptions: { globals: globals.node } },
   {
-    ignores: ["eslint.config.js"],
+    ignores: ["eslint.config.js", ".ci/"],
     // What browsers had in 2018. No build step rewrites newer syntax.
     languageOptions: { ecmaVersion: 2018, globals: globals.browser },
     rules: {
