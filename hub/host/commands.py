@@ -24,6 +24,7 @@ KIT_COMMANDS: Commands = {
     "end_evening": do.EndEvening,
     "deal_without": do.DealWithout,
     "await_spare": do.AwaitSpare,
+    "retire_card": do.RetireCard,
     "await_tags": do.AwaitTags,
     "undo_wait": do.UndoWait,
     "dismiss_wait": do.DismissWait,

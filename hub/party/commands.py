@@ -162,6 +162,12 @@ class AwaitSpare(Command, frozen=True):
     guest: int | None
 
 
+class RetireCard(Command, frozen=True):
+    """The guest's card stops working, with no spare. They play on by their picture code."""
+
+    guest: int
+
+
 class AwaitTags(Command, frozen=True):
     """The next four cards that no guest holds become a set of tags for a bare station."""
 

@@ -170,6 +170,8 @@ def _changed_lobby(party: Party, action: Action) -> Lobby:
             return enrolment.await_card(lobby, None)
         case do.AwaitSpare() | do.AwaitTags():
             return enrolment.stop_waiting(lobby)
+        case do.RetireCard(number):
+            return enrolment.retire(lobby, number)
         case do.UndoWait():
             return enrolment.undo(lobby)
         case do.DismissWait():

@@ -55,6 +55,18 @@ def undo(lobby: Lobby) -> Lobby:
     return lobby.with_guest(replace(guest, uid=guest.lost[-1] if guest.lost else None, lost=guest.lost[:-1]))
 
 
+def retire(lobby: Lobby, number: int) -> Lobby:
+    """Stop this guest's card, which may be in a cheat's hands. Raises `Refusal`."""
+    guest = lobby.guest(number)
+    if guest.uid is None:
+        return lobby
+    if not guest.code:
+        raise Refusal(msg("They would have no way to tap. Give them pictures first, or a spare card."))
+    if lobby.wait == Wait(number, (guest.uid,), Ending.DONE):  # an undo would bring the card back
+        lobby = replace(lobby, wait=None)
+    return lobby.with_guest(replace(guest, uid=None, lost=(*guest.lost, guest.uid)))
+
+
 def _enrol_guest(lobby: Lobby, uid: str) -> Lobby:
     if _is_lost(lobby, uid):
         raise Refusal(msg("This card was lost, and no longer works. Use its spare."))

@@ -56,6 +56,12 @@ function menu({ number, name, player, away, here, has_card, has_code, language }
       ),
       { label: msg("Wait for the card"), tone: "main", act: () => send("await_spare", { guest: number }) },
     );
+  const retire = () =>
+    ask(
+      msg("Stop {name}'s card?", { name }),
+      msg("It stops working, whoever has it. They play on with their pictures, so only at phones and tablets."),
+      { label: msg("Stop the card"), tone: "danger", act: () => send("retire_card", { guest: number }) },
+    );
   const pictures = () =>
     ask(
       msg("Let {name} choose new pictures?", { name }),
@@ -95,6 +101,7 @@ function menu({ number, name, player, away, here, has_card, has_code, language }
     },
     here && !player && { label: msg("Gone home"), act: () => send("set_here", { guest: number, here: false }) },
     { label: has_card ? msg("Replace a lost card") : msg("Give a card"), act: spare },
+    has_card && has_code && { label: msg("Stop the card"), act: retire },
     state.devices.length > 0 && { label: has_code ? msg("Forgotten pictures") : msg("Give pictures"), act: pictures },
     Object.keys(state.languages).length > 1 && { label: msg("Language"), act: chooseLanguage },
     player !== null && { label: msg("Mark as gone"), tone: "risky", act: gone },

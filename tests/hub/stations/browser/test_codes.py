@@ -2,6 +2,7 @@
 
 import pytest
 
+from hub.engine.actions import Refusal
 from hub.party import commands as do
 from hub.stations.browser.throttle import LONGEST_WAIT, SHORT_WAIT
 from hub.stations.menus import CARD_OR_CODE
@@ -153,6 +154,27 @@ def test_a_card_that_a_cheat_adds_is_told_to_the_pictures_which_still_work(house
     house.restart_hub()
     assert "A new card was made yours" in ana.taps().phone.turn["warning"]
     assert ana.taps().phone.turn["warning"] == ""
+
+
+def test_the_host_stops_a_cheats_card_with_no_spare_and_its_guest_plays_on(house):
+    ana, cheats_phone = house["Ana"], house.pairs("Kitchen")
+    house.starts()
+    house.host(do.AwaitSpare(ana.number))
+    for _ in range(2):
+        cheats_phone.sends("card", typed="D4A1B2C3")
+    house.host(do.RetireCard(ana.number))
+    assert cheats_phone.sends("hold", button=0).page.peek is None
+    with pytest.raises(Refusal, match="nothing to undo"):
+        house.host(do.UndoWait())
+    house.restart_hub()
+    assert "no longer works" in cheats_phone.sends("card", typed="D4A1B2C3").reads
+    assert "You are" in ana.taps().peeks()
+
+
+def test_a_guests_only_way_to_tap_is_not_stopped(house):
+    house.guest_type(house, "", house.new_card()).taps("Kitchen")
+    with pytest.raises(Refusal, match="Give them pictures first"):
+        house.host(do.RetireCard(7))
 
 
 TYPED = {
