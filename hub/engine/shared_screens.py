@@ -15,6 +15,7 @@ from .view import Notice, Stage
 from .words import msg
 
 NEW_ROLES = msg("New roles: look again")
+HOLD_THE_EYE = msg("Hide the screen, and hold the eye to see your role.")
 _VOTING = (SharedPhase.COUNT, SharedPhase.VOTE, SharedPhase.DRUM)
 
 
@@ -24,8 +25,7 @@ def prompt(state: GameState, player: str, room: str) -> Prompt | Pick:
     if state.phase == SharedPhase.DEAL:
         if player in state.awaited:
             hello = msg("Hello, {name}.\nLeave your card on, and hold ◀ to see your role.", name=player)
-            by_touch = msg("Hide the screen, and hold the eye to see your role.")
-            return Prompt(or_by_touch(hello, by_touch), lingers=True)
+            return Prompt(or_by_touch(hello, HOLD_THE_EYE), lingers=True)
         wait = msg("Wait for the others.\nTo look again, hold ◀ with your card on.")
         return Prompt(or_by_touch(wait, msg("Wait for the others.")), lingers=True)
     if state.phase in _VOTING:
@@ -36,11 +36,12 @@ def prompt(state: GameState, player: str, room: str) -> Prompt | Pick:
 def deal_notice(state: GameState, announcement: str = "") -> Notice:
     again = msg("Someone has gone.") if state.redeals else ""
     how = msg("Use your card or your pictures at any station, and hold its left button or eye. Tell nobody.")
+    by_touch = msg("Touch your name and your pictures, then hold the eye. Tell nobody.")
     sign = msg("Lay your card on, and hold ◀ to see your role.")
     return Notice(
         stage=Stage.DEAL,
         headline=NEW_ROLES if again else msg("Find out who you are"),
-        detail=sentences(again, announcement, how),
+        detail=sentences(again, announcement, or_by_touch(how, by_touch)),
         sign=lines(NEW_ROLES, sign) if again else sign,
         seats=state.seats(roll=state.living),
     )

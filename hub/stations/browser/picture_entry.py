@@ -17,11 +17,13 @@ ASK = (msg("Which is your animal?"), msg("Which is your food?"), msg("Which is y
 CHOOSE = (msg("Choose a secret animal."), msg("Choose a secret food."), msg("Choose a secret thing."))
 HIDE = msg("Let nobody see!")
 ONCE_MORE = msg("Now show that you remember.")
+THEN_THE_EYE = msg("Afterwards, hold the eye.")
 DIFFERENT = msg("Those were different. Start again.")
 
 
 class Purpose(Enum):
     TAP = auto()
+    LOOK = auto()  # at their role: no tap in the game
     CHOOSE = auto()
     REPEAT = auto()
 
@@ -53,5 +55,5 @@ def next_picture(entry: PictureEntry, rng: Random, remark: str = "") -> PictureP
     if entry.purpose == Purpose.CHOOSE:
         text = lines(CHOOSE[step], remark or HIDE)
     else:
-        text = lines(ONCE_MORE if entry.purpose == Purpose.REPEAT else "", ASK[step])
+        text = lines(ONCE_MORE if entry.purpose == Purpose.REPEAT else "", ASK[step], remark)
     return PicturePrompt(text, choices, seconds=PICTURE_SECONDS, lingers=True, entry=entry, pictures=names)

@@ -40,6 +40,7 @@ class Status(Struct, frozen=True, tag_field="kind", tag="status"):
 
 class Name(Input, frozen=True, tag="name"):
     guest: Count
+    to_look: bool = False  # they came too late for the role's control, and want only that
 
 
 class Join(Input, frozen=True, tag="join"):

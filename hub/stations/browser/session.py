@@ -7,7 +7,10 @@ from msgspec.structs import replace
 
 from hub.engine.actions import CallGathering, Refusal
 from hub.engine.prompt import Choice, Pick, Prompt
-from hub.engine.text import Term, lines
+from hub.engine.shared_screens import HOLD_THE_EYE
+from hub.engine.text import Term, find, lines
+from hub.engine.touch import for_touch
+from hub.engine.view import Stage
 from hub.engine.words import msg, plural
 from hub.files.house import Room
 from hub.party import codes, pictures, typed_cards
@@ -23,7 +26,7 @@ from hub.stations.turns import Turn
 from room_node.wire.messages import Input
 
 from . import protocol
-from .picture_entry import DIFFERENT, PictureEntry, PicturePrompt, Purpose, next_picture
+from .picture_entry import DIFFERENT, THEN_THE_EYE, PictureEntry, PicturePrompt, Purpose, next_picture
 from .throttle import GuessThrottle
 from .turns import TouchTurns, WholeList
 
@@ -38,6 +41,12 @@ KEEP_IT_UP = msg("Keep a finger on the words while you read.")
 _ANYONE = 0  # a typed number is tried against every guest at once
 
 
+def _layout(prompt: Prompt) -> str:
+    if isinstance(prompt, WholeList):
+        return "list"
+    return "eye" if find(for_touch(prompt.text), HOLD_THE_EYE) else "buttons"
+
+
 class TouchSession(StationSession):
     def __init__(self, party: Party, room: Room, run: str, rng: Random) -> None:
         super().__init__(party, room, run, rng)
@@ -47,6 +56,7 @@ class TouchSession(StationSession):
         self._card_throttle = GuessThrottle()
         self._boot = ""
         self._warning = ""  # for the screen that answers this input
+        self._only_looks = False  # this input proves who is asking for their role
 
     def clear(self) -> None:
         """A new phase leaves a guest who is halfway through their pictures alone."""
@@ -57,7 +67,7 @@ class TouchSession(StationSession):
 
     def take(self, message: Input, now: float) -> Reply:
         self._party.advance(now)
-        self.tapped, self._warning = False, ""
+        self.tapped, self._warning, self._only_looks = False, "", False
         if message.boot != self._boot:  # another tab, or a reload, inherits no turn
             self._boot, self._turns.current = message.boot, None
         self._speak_to_reader_of(message.scene)
@@ -75,7 +85,7 @@ class TouchSession(StationSession):
     def _take(self, message: Input, now: float) -> Reply:
         match message:
             case protocol.Name():
-                return self._touch_name(message.guest, now)
+                return self._touch_name(message.guest, message.to_look, now)
             case protocol.Join():
                 return self._join(message.name, message.language, now)
             case protocol.Card():
@@ -112,7 +122,8 @@ class TouchSession(StationSession):
             return self.press(choice, scene, now)
         if len(entry.pictures) < len(pictures.STEPS):
             return self._ask_picture(entry, now)
-        return self._check(entry, now) if entry.purpose == Purpose.TAP else self._choose(entry, now)
+        is_new = entry.purpose in (Purpose.CHOOSE, Purpose.REPEAT)
+        return self._choose(entry, now) if is_new else self._check(entry, now)
 
     def _join(self, typed: str, language: str, now: float) -> Reply:
         party = self._party
@@ -121,7 +132,7 @@ class TouchSession(StationSession):
         self._speak_to(Guest(0, name, language=language))  # the guest list may know their language
         return self._ask_picture(PictureEntry(Purpose.CHOOSE, 0, name, language=language), now)
 
-    def _touch_name(self, number: int, now: float) -> Reply:
+    def _touch_name(self, number: int, to_look: bool, now: float) -> Reply:
         party = self._party
         guest = party.lobby.guest(number)
         self._speak_to(guest)
@@ -131,7 +142,8 @@ class TouchSession(StationSession):
             raise Refusal(NO_PICTURES)
         if wait := self._throttle.wait(number, self._is_wanted(guest), now):
             raise Refusal(WAIT(count=ceil(wait)))
-        return self._ask_picture(PictureEntry(Purpose.TAP, number, self._name_of(guest)), now)
+        purpose = Purpose.LOOK if to_look else Purpose.TAP
+        return self._ask_picture(PictureEntry(purpose, number, self._name_of(guest)), now)
 
     def _is_wanted(self, guest: Guest) -> bool:
         """Whether the game is waiting for them, as the TV shows."""
@@ -139,7 +151,16 @@ class TouchSession(StationSession):
         return live is not None and (player in live.state.awaited or player in dict(live.view.notice.calls))
 
     def _ask_picture(self, entry: PictureEntry, now: float, remark: str = "") -> Reply:
+        if self._leads_to_the_eye(entry):
+            remark = THEN_THE_EYE  # said now, while there is time to read it
         return self._ask(None, next_picture(entry, self._rng, remark), now)
+
+    def _leads_to_the_eye(self, entry: PictureEntry) -> bool:
+        live = self._party.live
+        is_dealing = live is not None and live.view.notice.stage == Stage.DEAL
+        if is_dealing and entry.purpose == Purpose.TAP:
+            return self._is_wanted(self._party.lobby.guest(entry.number))
+        return entry.purpose == Purpose.LOOK
 
     def _check(self, entry: PictureEntry, now: float) -> Reply:
         party = self._party
@@ -152,7 +173,14 @@ class TouchSession(StationSession):
         self._throttle.forgive(guest.number)
         self._check_room()
         self._begin_lease(now)
+        self._only_looks = entry.purpose == Purpose.LOOK
         return self._receive(lambda: identity.arrive(party, guest, now), guest, now, by_card=False)
+
+    def _greet(self, guest: Guest, now: float) -> Prompt | Pick:
+        """Whoever came for their role gets nothing else to read or to touch by mistake."""
+        if self._only_looks and self._party.player(guest):
+            return Prompt(HOLD_THE_EYE, lingers=True)
+        return super()._greet(guest, now)
 
     def _choose(self, entry: PictureEntry, now: float) -> Reply:
         """New pictures count once they have been touched twice."""
@@ -226,8 +254,7 @@ class TouchSession(StationSession):
             parts = TouchParts("pictures", faces, entry.number, entry.name, step=len(entry.pictures) + 1)
             turn.screen = turn.screen._replace(touch=parts, sound="tick", light="white")
             return turn
-        layout = "list" if isinstance(prompt, WholeList) else "buttons"
-        parts = TouchParts(layout, tuple(self._face(prompt, choice) for choice in turn.buttons))
+        parts = TouchParts(_layout(prompt), tuple(self._face(prompt, choice) for choice in turn.buttons))
         if guest:
             parts = parts._replace(number=guest.number, name=self._name_of(guest), warning=self._warning)
             parts = self._with_controls(parts, guest, now)

@@ -4,6 +4,7 @@
 import { byId, h, update } from "/shared/dom.js";
 import { msg, useMessages } from "/shared/messages.js";
 import { guardTaps } from "/shared/taps.js";
+import { keepTheTurn, listenForFingers } from "./fingers.js";
 import { connect, finish, keepConnected, pair, send, sendStatus } from "./line.js";
 import { drawPeek, listenForHolds } from "./peek.js";
 import { listenForCards } from "./reader.js";
@@ -11,7 +12,7 @@ import { restScreen } from "./rest.js";
 import * as sheets from "./sheets.js";
 import { allowSound, play } from "./sound.js";
 import { clearSecrets, hint, secondsLeft, state } from "./state.js";
-import { hasRunOut, keepTheTurn, listenForFingers, turnScreen } from "./turn.js";
+import { hasRunOut, turnScreen } from "./turn.js";
 import { speak } from "./words.js";
 
 const TICK_MS = 100;

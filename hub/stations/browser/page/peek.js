@@ -1,5 +1,6 @@
 // The role, which shows only while a finger is held on its control.
 
+/** @import { Control } from "./types" */
 import { byId, h, update } from "/shared/dom.js";
 import { msg } from "/shared/messages.js";
 import { send } from "./line.js";
@@ -11,14 +12,30 @@ const SEEN_MS = 700;
 
 let askTimer = 0;
 let shown = { id: "", at: 0, reported: false };
+let isBig = false; // the control that is held, which the role must then keep clear of
+
+/**
+ * A control has lapsed. It may be the next guest by now, so whoever it is must touch their pictures.
+ * @param {Control} control
+ */
+export function askAgain(control) {
+  const person = state.turn && state.turn.person;
+  if (person) send("name", { guest: person.number, to_look: control === "role" });
+}
 
 /** @param {Event} event */
 function press(event) {
   const control = event.target instanceof Element && event.target.closest(".role");
-  if (!control || control.classList.contains("lapsed")) return;
+  if (!control) return;
   if (event instanceof KeyboardEvent && event.key !== " " && event.key !== "Enter") return;
   event.preventDefault(); // no scrolling, no magnifier, and no mouse event after a touch
   if (state.holding) return;
+  if (control.classList.contains("lapsed")) {
+    askAgain("role"); // now, since they will keep holding it until something happens
+    return;
+  }
+  send("stay"); // a finger that came in time is in time, even if it must come down again
+  isBig = control.closest(".eye") !== null;
   // A touch ends at the element where it began, even one that has left the page.
   for (const end of ["touchend", "touchcancel"]) control.addEventListener(end, release, { once: true });
   state.holding = true;
@@ -43,7 +60,8 @@ export function drawPeek() {
   if (state.peek && state.peek.id !== shown.id) shown = { id: state.peek.id, at: now, reported: false };
   if (state.peek && now - shown.at > state.peek.seconds * 1000) state.peek = null;
   const { peek } = state;
-  update(byId("peek"), peek && h("div", { dir: "auto" }, peek.lines.map((line) => h("p", {}, line))));
+  const props = { dir: "auto", class: isBig && "clear" };
+  update(byId("peek"), peek && h("div", props, peek.lines.map((line) => h("p", {}, line))));
   if (peek && !shown.reported && now - shown.at >= SEEN_MS && !state.waiting) {
     shown.reported = true;
     send("seen", { scene: peek.id });

@@ -44,6 +44,8 @@ export function clearSecrets() {
   state.holding = false;
 }
 
+export const secondsShown = () => (performance.now() - state.turnAt) / 1000;
+
 /** Whole seconds on the public clock, or null if there is none. */
 export function secondsLeft() {
   const { rest, restAt, link } = state;

@@ -62,7 +62,7 @@ export type Control = "role" | "alarm" | "menu";
 export interface Turn {
   id: string;
   wording: Wording;
-  layout: "buttons" | "list" | "pictures";
+  layout: "buttons" | "list" | "pictures" | "eye";
   person: Person | null;
   warning: string;
   blocks: Block[];

@@ -181,6 +181,14 @@ class Handset:
         self._fingers.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [self._resting]})
         return self
 
+    def presses_long(self, target):
+        """It is long by the page's clock. The finger slides a little, so that Chromium makes no click."""
+        target.evaluate(AIM, SETTLE_MS)
+        self.rests_on(target).skips(1000)
+        slid = self._resting | {"x": self._resting["x"] + 20}
+        self._fingers.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [slid]})
+        return self.lifts()
+
     def touches_with_the_other_hand(self, label):
         """The finger that rests stays down. It does not wait for an answer."""
         self.skips(SETTLE_MS)

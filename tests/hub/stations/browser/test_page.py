@@ -9,7 +9,7 @@ from hub.engine.labels import YES
 from hub.party import commands as do
 from sim.browser import code_for
 from tests.house import NAMES
-from tests.hub.stations.browser.served import Handset, ServedHouse
+from tests.hub.stations.browser.served import PICTURE_LABELS, Handset, ServedHouse
 
 HIDE = """(value) => {
   Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -153,9 +153,24 @@ def test_a_screen_that_is_left_clears_itself(house, phone):
     ana, *_ = with_guests(house, 6)
     phone.taps(ana.number, ana.code).skips(3100)
     expect(phone.page.locator(".lapsed")).to_have_count(2)
-    phone.touches("Hold: my role")  # whoever it is by now must prove it
-    phone.touches_pictures(ana.code).skips(10_100)  # the greeting holds no secret
+    phone.skips(7000)  # the greeting holds no secret
     phone.shows("Touch your name")
+
+
+def test_a_child_who_holds_the_eye_too_late_and_presses_long_is_led_back_to_it(house, phone):
+    ana, *_ = with_guests(house, 6)
+    with house.lock:
+        house.everyone_looks()
+    phone.taps(ana.number, ana.code).skips(3100)
+    phone.rests_on(phone.page.locator(".role.lapsed"))
+    phone.shows("Afterwards, hold the eye").lifts()  # whoever it is by now must prove it
+    for picture in ana.code:
+        phone.presses_long(phone.page.get_by_label(PICTURE_LABELS[picture], exact=True))
+    eye = phone.page.locator(".eye .role").bounding_box()
+    assert eye["width"] * eye["height"] > 320 * 568 / 3
+    assert "You are" in phone.holds_role()
+    role = phone.page.locator("#peek div").bounding_box()
+    assert role["y"] + role["height"] <= eye["y"]
 
 
 def test_a_resting_finger_keeps_the_screen_and_its_controls(house, phone):
@@ -171,6 +186,8 @@ def test_a_resting_finger_keeps_the_screen_and_its_controls(house, phone):
 
 def test_a_slow_reader_answers_with_the_other_hand_even_on_a_slow_line(house, phone):
     ana, *_ = with_guests(house, 6)
+    with house.lock:
+        ana.taps().peeks()
     phone.taps(ana.number, ana.code).shows("Keep a finger on the words")
     with house.lock:  # so the resting finger's renewal is still on its way
         phone.rests_on(phone.page.locator(".text")).skips(1000)
