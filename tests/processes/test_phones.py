@@ -9,6 +9,8 @@ from websockets.sync.client import connect
 
 from hub.stations.allowance import BURST, PER_SECOND
 from sim.browser import Page, code_for
+from tests.hub.stations.browser.served import ServedHouse
+from tests.loopback import HOST, until
 from tests.processes.kit import HostsPage, Kit
 
 PATIENCE = 30
@@ -53,3 +55,13 @@ def test_a_pairing_and_a_guest_outlast_a_killed_hub_and_a_flood_is_slowed(tmp_pa
             line.send("x" * 100_000)
             with pytest.raises(ConnectionClosed):
                 list(iter(lambda: line.recv(PATIENCE), None))
+
+
+def test_the_server_stops_cleanly_though_a_phone_speaks_to_a_hub_that_has_stopped(caplog, monkeypatch):
+    unheard = []
+    monkeypatch.setattr(ServedHouse, "enqueue", lambda _house, job: unheard.append(job))
+    with ServedHouse().server as server, connect(f"ws://{HOST}:{server.port}/s/line", proxy=None) as line:
+        for _ in range(3):
+            line.send(json.dumps(Page("ab" * 24, "boot").status()))
+        until(lambda: unheard)
+    assert caplog.text == ""

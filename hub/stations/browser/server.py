@@ -25,6 +25,7 @@ from .gateway import Gateway
 
 PATH = "/s"
 SILENT_SECONDS = 10  # a page sends a status every two
+MOST_WAITING = 8  # messages, for the hub's thread
 MOST_UNSENT = 64  # messages, for a page that has stopped reading
 TOO_OLD = msg("A station needs JavaScript, and Safari 12, Chrome 69, Firefox 62 or later.")
 _SOUNDS = {
@@ -98,8 +99,11 @@ class StationServer:
             self._enqueue(lambda now: self._gateway.dropped(socket, now))
 
     async def _listen(self, socket: "Socket", receive: Any) -> None:
-        """One message at a time waits for the hub, so a flood holds up only its sender."""
-        allowance = Allowance()
+        """Only a few messages wait for the hub, so a flood holds up only its sender.
+
+        It reads on meanwhile: a hub that is stopping takes none, and the line must still hear its end.
+        """
+        allowance, places = Allowance(), asyncio.Semaphore(MOST_WAITING)
         with suppress(TimeoutError):
             while True:
                 async with asyncio.timeout(SILENT_SECONDS):
@@ -109,19 +113,17 @@ class StationServer:
                 payload = event.get("bytes") or (event.get("text") or "").encode()
                 while not allowance.spend(len(payload), time.monotonic()):
                     await asyncio.sleep(1)
-                await self._hand_over(socket, payload)
+                await places.acquire()
+                self._hand_over(socket, payload, places.release)
 
-    async def _hand_over(self, socket: "Socket", payload: bytes) -> None:
-        taken = asyncio.Event()
-
+    def _hand_over(self, socket: "Socket", payload: bytes, when_taken: Callable[[], None]) -> None:
         def job(now: float) -> None:
             try:
                 self._gateway.receive(socket, payload, now)
             finally:
-                socket.on_its_loop(taken.set)
+                socket.on_its_loop(when_taken)
 
         self._enqueue(job)
-        await taken.wait()
 
 
 class Socket:
