@@ -3,9 +3,9 @@
 import io
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +28,19 @@ _FIRST_SOUNDS = (Cue.ALARM, Cue.TICK, Cue.COUNT, Cue.GO, Cue.JOIN, Cue.CHIME)
 _SECONDS_A_SOUND = 1.0  # between the makings of the others
 
 log = logging.getLogger(__name__)
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """ALSA prints eight lines at each try of a missing card, which would bury the host's link."""
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
 
 
 class _Due(NamedTuple):
@@ -75,7 +88,8 @@ class Speaker:
             if not pygame.mixer.get_init():
                 if not self._card_was_given and (card := hdmi.tv_sound_card()):
                     os.environ["ALSA_CARD"] = card
-                pygame.mixer.init(44100, -16, 2, 1024)
+                with _without_stderr():
+                    pygame.mixer.init(44100, -16, 2, 1024)
         except (pygame.error, NotImplementedError) as error:
             if not self._warned:
                 log.warning("There is no sound (%s). The game goes on without it.", error)

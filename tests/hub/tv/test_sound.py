@@ -140,14 +140,16 @@ def test_each_of_the_last_seconds_sounds_once(speaker, monkeypatch, stage, cue, 
     assert played.count(synth.render(cue)) == times
 
 
-def test_with_no_sound_card_it_says_so_once_and_carries_on(monkeypatch, caplog):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+def test_with_no_sound_card_it_says_so_once_and_carries_on(monkeypatch, caplog, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "none-such")
     pygame.mixer.quit()
     speaker = Speaker(GAMES)
     for feed in feeds():
         speaker.take(feed, feed.played)
     speaker.close()
     assert caplog.text.count("There is no sound") == 1
+    assert capfd.readouterr().err == ""
 
 
 def test_a_name_reaches_espeak_as_plain_text_on_its_input(tmp_path, monkeypatch):
