@@ -4,11 +4,13 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hub.engine.labels import PRACTICE_ROUND
 from hub.engine.prompt import Tag
 from hub.engine.settings import Options
 from hub.engine.standings import Standing, who_leads
+from hub.engine.touch import for_touch
 from hub.engine.view import View
 from hub.files.house import Room
 from hub.language import SOURCE, Wording
@@ -280,7 +282,7 @@ class Viewer:
         has_a_phone = any(self.is_online(station) for station in stations if station != room.station)
         needed = self._party.needs_a_station_in(room.name)
         # Until a Pi has connected, the host may be pairing phones one room at a time.
-        is_setting_up = not self._party.live and self._seen.isdisjoint(self._party.house.stations)
+        is_setting_up = not self._party.live and self._has_seen_no_pi()
         return RoomView(
             room.name,
             room.station,
@@ -296,6 +298,16 @@ class Viewer:
             own_lost=has_a_phone and room.station in self._seen and not self.is_online(room.station),
             kind=room.kind,
         )
+
+    def _has_seen_no_pi(self) -> bool:
+        return self._seen.isdisjoint(self._party.house.stations)
+
+    def _match_view(self) -> View | None:
+        """A house of phones alone is told nothing of cards and buttons."""
+        view = self._party.match.view if self._party.match else None
+        if view is None or not (self._party.lobby.devices and self._has_seen_no_pi()):
+            return view
+        return replace(view, notice=replace(view.notice, detail=for_touch(view.notice.detail)))
 
     def _has_had_no_station(self, room: Room) -> bool:
         is_paired = any(device.room == room.name for device in self._party.lobby.devices)
@@ -328,7 +340,7 @@ class Viewer:
             rooms=self._rooms,
             devices=self._devices,
             gathering_room=party.gathering_room,
-            match=party.match.view if party.match else None,
+            match=self._match_view(),
             paused=party.paused,
             trouble=party.trouble,
             in_outage=party.in_outage,

@@ -52,3 +52,13 @@ def test_a_phone_keeps_its_room_ready_and_the_pi_beside_it_is_still_reported():
     pi_reports(house, "Living Room", "lost")
     assert on_the_tv(house, "Living Room") == "Ready"
     assert station_trouble(house.view) == "Card station lost, phones still work: Living Room."
+
+
+def test_the_tv_speaks_of_cards_and_buttons_only_once_a_pi_has_connected():
+    house = PhoneHouse()
+    house.joins(6)
+    house.starts()
+    house.everyone_looks()
+    assert "touch your name" in house.view.match.notice.detail
+    pi_reports(house, "Hallway")
+    assert "lay your card on" in house.view.match.notice.detail
