@@ -11,7 +11,7 @@ export default [
   js.configs.recommended,
   { files: [".ci/*.js"], languageOptions: { globals: globals.node } },
   {
-    ignores: ["eslint.config.js", ".ci/"],
+    ignores: ["eslint.config.js", ".ci/*.js"],
     // What browsers had in 2018. No build step rewrites newer syntax.
     languageOptions: { ecmaVersion: 2018, globals: globals.browser },
     rules: {
