@@ -8,9 +8,12 @@ from functools import cache
 
 import pytest
 
-from hub.engine.setup import Check
+from hub.engine.setup import Check, Luck
+from hub.engine.state import later
 from hub.games.killer.state import Phase as KillerPhase
 from hub.games.slasher.state import Phase as SlasherPhase
+from hub.games.sus import events as sus
+from hub.games.sus import sabotage
 from hub.games.sus.state import Phase as SusPhase
 from tests.secrecy.reveals import REVEALS
 from tests.secrecy.twins import Comparison, Evening, Script, compare
@@ -99,3 +102,32 @@ def test_nothing_public_tells_of_a_secret_timer_before_it_runs_out(reveal):
     first = Evening(script, 0, until=reveal)
     comparison = Comparison(first, Evening(script, *first.other_deals(1, among=5), twin_of=first))
     assert (comparison.parted_by.rule.name, comparison.leaks) == (reveal, {})
+
+
+@pytest.fixture
+def emergencies_by_the_clock(monkeypatch):
+    """A real sabotage parts two deals, so nothing after it could be compared. These come alike in all."""
+    tick = sabotage.tick
+
+    def staged(game, now, luck):
+        if game.emergency:
+            return tick(game, now, luck)
+        if game.sabotage_at is None:
+            return [sus.Sabotage(game.living_as("killer")[0], at=later(now, 21))]
+        return tick(game, now, Luck(luck.public, luck.public))
+
+    monkeypatch.setattr(sabotage, "tick", staged)
+
+
+@pytest.mark.usefixtures("emergencies_by_the_clock")
+@pytest.mark.parametrize("mended", [True, False])
+def test_nothing_public_depends_on_who_mends_an_emergency_or_is_armed_by_one(mended, monkeypatch):
+    if not mended:
+        monkeypatch.setattr(sabotage, "SHARE_NEEDED", 2)  # more hands than there are
+    steps = 70 if mended else 120
+    script = Script("sus", "point", 9, seed=1, steps=steps, killers=2, bare=True, rules="party", calm=True)
+    first = Evening(script, 0)
+    other = Evening(script, *first.other_deals(1, among=5), whims=1, twin_of=first)
+    comparison = Comparison(first, other)
+    assert (comparison.leaks, comparison.parted_by) == ({}, None)
+    assert {event.mended for event in other.events if isinstance(event, sus.EmergencyOver)} == {mended}

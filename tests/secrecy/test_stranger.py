@@ -12,6 +12,7 @@ import pytest
 from hub.engine import guessing
 from hub.engine import voting_screens as voting
 from hub.engine.guessing import GUESS
+from hub.engine.labels import YES
 from hub.engine.prompt import Prompt
 from hub.engine.setup import Check
 from hub.engine.text import lines
@@ -19,7 +20,7 @@ from hub.files.house import DEFAULT_ROOMS
 from hub.games.catalog import GAMES
 from hub.games.killer import prompts as killer
 from hub.games.slasher import prompts as slasher
-from hub.games.sus import card_prompts, check_prompts
+from hub.games.sus import card_prompts, check_prompts, party_prompts
 from hub.games.sus import prompts as sus
 from hub.stations import menus
 from hub.stations.motions import AGREE
@@ -30,7 +31,7 @@ from tests.hub.games.killer.play import KillerHouse
 from tests.hub.games.killer.test_chaos import KillerEvening
 from tests.hub.games.slasher.play import Camp
 from tests.hub.games.slasher.test_chaos import CampEvening
-from tests.hub.games.sus.play import SusHouse, checked_deck
+from tests.hub.games.sus.play import SusHouse, checked_deck, deck
 from tests.hub.games.sus.test_chaos import SusEvening
 from tests.secrecy.stranger import Caught, Stranger, sentences_in
 
@@ -111,6 +112,35 @@ def test_the_stranger_gets_nothing_from_a_checked_card(check, kind):
         killer.finishes_card().misses_card(sus.KILLED)
     reached = set().union(*(words for words, *_ in stranger.screens))
     assert [each for each in SCREENS_OF_A_CHECK[check] if not sentences_in(each) <= reached] == []
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_stranger_gets_nothing_from_party_rules_or_a_quick_gathering(kind):
+    stranger = Stranger(KINDS[kind])
+    house = SusHouse(deck=deck(), released_stations=stranger.released)
+    ana, ben, cleo, dev, *_ = house.plays(10, killers=2, rules="party", cards_per_room=20)
+    with stranger.following():
+        ben.calls_gathering()
+        house.waits(8)
+        cleo.taps("Kitchen").presses(sus.WAS_KILLED).picks(ana)
+        ana.taps().presses(sus.ALL_HERE)
+        ben.taps().presses(sus.ALL_HERE)
+        house.waits_for("vote")
+        ana.taps().picks(dev)
+        ben.taps().presses(YES)
+        dev.taps().presses(voting.OBJECT)
+        house.votes(None)
+        house.waits_for("play")
+        ana.finishes_card(sus.KILLED)
+        while not house.state.emergency:
+            house.waits(1)
+        dev.taps(house.state.broken_rooms[0])
+        house.waits(15)
+        cleo.taps(house.state.ghost_cards["Cleo"].room).presses(sus.DONE)
+    assert house.kinds("dead", "dispute", "mend", "haunt") == ["dead", "dispute", "mend", "haunt"]
+    reached = set().union(*(words for words, *_ in stranger.screens))
+    wanted = (sus.ALL_HERE, voting.OBJECT, party_prompts.HAS_MENDED, party_prompts.HAUNT)
+    assert [each for each in wanted if not sentences_in(each) <= reached] == []
 
 
 def the_result_on_the_last_screen():
