@@ -17,6 +17,7 @@ from .words import msg, msg_as, plural
 FAIRER_BY = 0.1  # less is within the table's margin of error
 LOPSIDED = 0.25  # from an even chance
 CROWDED = 3  # players to a room; with fewer, it is not the house that keeps the Killers from winning
+PACKED = 4  # players to a room, past which the house is to blame under any rules
 MOST_ROOMS = 12  # that the bots' figures reach
 RUN_OF_WINS = 3  # two in a row happen by chance in every other pair of games
 PARTY_RULES = msg_as("a station's button", "Party rules")
@@ -25,6 +26,8 @@ PARTY_RULES = msg_as("a station's button", "Party rules")
 def remark(setup: Setup) -> str:
     killers = deal.killers_in(setup)
     count = plural("{count} Killer.", "{count} Killers.", count=killers)
+    if RULES.of(setup.options) == PARTY:  # one press can have set them, so everyone should see it
+        count = plural("Party rules, {count} Killer.", "Party rules, {count} Killers.", count=killers)
     if not _can_kill(setup):
         return sentences(count, msg("The deck offers no weapon, so they can't win."))
     if (expected := estimate(setup)) is None:
@@ -46,8 +49,10 @@ def caution(setup: Setup) -> str:
     enough = (more for more in range(rooms + 1, MOST_ROOMS + 1) if _killers_have_a_chance(setup, more))
     if needed := next(enough, None):
         cure = msg("Play in {rooms} rooms or more.", rooms=needed)
-    else:
+    elif players > PACKED * rooms:
         cure = msg("Choose Party rules, and add rooms if you can.")
+    else:  # no house would do, so the rules are the cause, and the lobby offers others
+        return ""
     return sentences(too_small(players=players, rooms=rooms), cure)
 
 
@@ -81,7 +86,9 @@ def amend(how_to_play: tuple[str, ...], options: Options) -> tuple[str, ...]:
             "Killers win when a few of the Family are out."
         )
     ghosts = msg("Out? Play on as a ghost.") if rules.ghosts else ""
-    sabotage = msg("With no weapon, Killed sets off an emergency.") if rules.sabotage else ""
+    sabotage = (
+        msg("A Killer with no weapon can press Killed to cause an emergency.") if rules.sabotage else ""
+    )
     return (*points, winning, sentences(ghosts, sabotage)) if ghosts or sabotage else (*points, winning)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hub.engine import shared_screens
 from hub.engine.prompt import MOVE_ON
 from hub.engine.state import SharedPhase
-from hub.engine.text import Term, listed, sentences
+from hub.engine.text import Term, lines, listed, sentences
 from hub.engine.touch import or_by_touch
 from hub.engine.view import Mark, Notice, Progress, Seat, Signal, Stage
 
@@ -76,7 +76,7 @@ def _roll_call(game: Sus) -> Notice:
     if game.ringing:
         stop = msg("Stop what you are doing. Everyone to: {room}.", room=room)
         detail = sentences(stop, CHECK_IN if game.has_quick_roll_calls else "")
-        return Notice(stage=Stage.ALARM, headline=msg("Gathering!"), detail=detail, sign=GATHER(room=room))
+        return Notice(stage=Stage.ALARM, headline=msg("Gathering!"), detail=detail, sign=_sign(game))
     headline: str = msg("Roll call")
     is_quick = game.has_quick_roll_calls and bool(game.awaited)
     if is_quick:
@@ -85,7 +85,7 @@ def _roll_call(game: Sus) -> Notice:
             headline = msg("Last call")
             detail = sentences(FOUND_DEAD(names=listed(game.marked_killed)), IS_FINAL, detail)
     elif game.awaited:
-        detail = msg("Tap here and answer. The dead get up and come last.")
+        detail = msg("Everyone taps and answers in: {room}. The dead get up and come last.", room=room)
     elif game.is_final_call:
         headline = msg("Last call")
         detail = sentences(FOUND_DEAD(names=listed(game.marked_killed)), IS_FINAL)
@@ -95,7 +95,7 @@ def _roll_call(game: Sus) -> Notice:
         stage=ROLL,
         headline=headline,
         detail=detail,
-        sign=GATHER(room=room),
+        sign=_sign(game),
         seats=_seats_with_answers(game),
         progress=_progress(game),
         timed=not game.awaited,
@@ -104,12 +104,21 @@ def _roll_call(game: Sus) -> Notice:
     )
 
 
+def _sign(game: Sus) -> str:
+    """A victim may be lying far from the TV."""
+    can_check_in = game.has_quick_roll_calls and bool(game.awaited)
+    return lines(
+        GATHER(room=Term(game.gathering_room)), msg("Killed? Tap here first.") if can_check_in else ""
+    )
+
+
 def _how_to_confirm(game: Sus) -> str:
     if game.overdue:
         return msg("Is someone missing? Everyone tap and answer, to see who.")
     if game.confirmers:
         return msg("{name} says that all are here. A second player confirms it.", name=game.confirmers[0])
-    return sentences(CHECK_IN, msg("Then two of the living tap here and press All here."))
+    room = Term(game.gathering_room)  # a browser station in any room shows this too
+    return sentences(CHECK_IN, msg("Then two of the living press All here, in: {room}.", room=room))
 
 
 def _seats_with_answers(game: Sus) -> tuple[Seat, ...]:

@@ -33,7 +33,9 @@ def emergency(game: Sus) -> Notice:
     return Notice(
         stage=EMERGENCY,
         headline=HEADLINES[game.emergency.kind],
-        detail=sentences(needed, msg("You count once. Walk, in silence.")),
+        detail=sentences(
+            needed, msg("You count once. Walk, in silence."), msg("Too slow, and the Killers get weapons.")
+        ),
         sign=mend_in(game),
         progress=tuple(
             Progress(room, game.taps_in(room) if room in broken else hands, hands) for room in rooms
@@ -66,8 +68,8 @@ def goal(game: Sus) -> str:
         return ""
     family = sum(role == FAMILY for role in game.roles.values())
     return plural(
-        "They win when {count} of the Family is out.",
-        "They win when {count} of the Family are out.",
+        "That side wins when {count} of the Family is out.",
+        "That side wins when {count} of the Family are out.",
         count=family - game.last_of_the_family,
     )
 

@@ -1,5 +1,6 @@
 """What a ghost sees under the hood, and what the living see in an emergency."""
 
+from hub.engine.padding import padded
 from hub.engine.prompt import ACCEPTED, MOVE_ON, TAG_NAMES, WRONG_ROOM, Choice, Prompt, Tag, Visit
 from hub.engine.text import Term, lines, listed
 
@@ -7,13 +8,21 @@ from . import events as ev
 from .actions import Haunt
 from .checks import due_in
 from .ghost_cards import GHOST_CARDS
-from .state import Sus
+from .state import CARDS_FOR_A_GIFT, KILLER, Sus
 from .words import msg
 
 HAUNT = msg("Ghost, haunt: {room}\n{task}")
 MEND_IN = msg("Emergency! Tap in: {rooms}")
 HAS_MENDED = msg("You have done your part.")
 READING_SECONDS = 20
+
+
+def ghosts_secret(game: Sus, name: str) -> str:
+    family = msg("You are a FAMILY ghost.\nYour ghost cards finish the rooms.")
+    killer = msg(
+        "You are a KILLER's ghost.\n{cards} ghost cards earn your side a weapon.", cards=CARDS_FOR_A_GIFT
+    )
+    return padded(killer if game.roles[name] == KILLER else family, like=(family, killer))
 
 
 def for_a_ghost(game: Sus, visit: Visit) -> Prompt:

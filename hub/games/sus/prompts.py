@@ -45,6 +45,8 @@ YOUR_ROOM = msg("Your room: {room}")
 
 
 def secret(game: Sus, name: str) -> str:
+    if name in game.ghosts:
+        return party_prompts.ghosts_secret(game, name)
     killers = [other for other, role in game.roles.items() if role == KILLER]
     role = _FAMILYS_SECRET
     if name in killers:

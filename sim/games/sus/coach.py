@@ -268,7 +268,9 @@ class SusCoach(Coach):
         killer, page = self.guest.killed_by, self.seat.page
         if self.guest.lying:
             return Advice(msg("The alarm! The dead get up now, and tell the roll call."), "rise")
-        if self.guest.room != (room := self.state.gathering_room):
+        can_check_in = self.state.has_quick_roll_calls and not (self._at_bare or self.guest.walk)
+        checks_in_first = killer and can_check_in and self.name in self.state.awaited
+        if self.guest.room != (room := self.state.gathering_room) and not checks_in_first:
             return self.go(room, msg("The alarm! Everyone gathers in: {room}.", room=Term(room)))
         if self.name not in self.state.awaited:
             return wait(msg("The others answer the roll call…"))

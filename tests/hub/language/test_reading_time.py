@@ -20,6 +20,7 @@ from hub.stations.render import render
 from room_node.wire.messages import LEFT, Hold
 from tests.house import House
 from tests.hub.games.killer.play import KillerHouse
+from tests.hub.games.sus.play import SusHouse
 from tests.languages import SMALL
 
 LETTERS_A_SECOND = 20  # a brisk reader's
@@ -36,13 +37,13 @@ def shown_by(house, deed, *args):
     return list(house.screens.values())[before:]
 
 
-def peeks(house):
+def peeks(house, guests=()):
     def peek(guest):
         station = guest.taps().station
         shown = station.sends(Hold, LEFT).peek
         return house.screens[station.id, shown.id]
 
-    return [(guest.role, [peek(guest)]) for guest in house.living]
+    return [(guest.role, [peek(guest)]) for guest in guests or house.living]
 
 
 def visits(house, deed):
@@ -76,6 +77,14 @@ def dealt(game, players, **options):
     return peeks(house)
 
 
+def ghosts():
+    """One of each side."""
+    house = SusHouse()
+    ana, _, cleo, *_ = house.plays(12, killers=2, rules="party")
+    house.gathers({ana: None, cleo: None})
+    return peeks(house, (ana, cleo))
+
+
 @cache
 def moments():
     """Each has, for every player, their role and the screens that they read."""
@@ -87,7 +96,7 @@ def moments():
     found = {f"killer, {players}, {when}": turns for players, game in games.items() for when, turns in game}
     for players, rules in ((6, "classic"), (10, "classic"), (12, "party"), (20, "party")):
         found[f"sus, {players}"] = dealt("sus", players, rules=rules)
-    return found | {"slasher": dealt("slasher", 6)}
+    return found | {"sus, ghosts": ghosts(), "slasher": dealt("slasher", 6)}
 
 
 def letters(screens, wording, by_touch):

@@ -17,6 +17,7 @@ def test_party_rules_are_offered_where_classic_is_lopsided(house):
     assert "Party rules would be fairer." in ana.taps().presses("Start").reads
     ana.presses("Party rules")
     assert house.view.lobby.options["rules"] == "party"
+    assert "Party rules, 3 Killers." in ana.taps().reads
     assert "a few of the Family" in house.view.lobby.how_to_play[-2]
     assert house.view.lobby.suggestion is None
 
@@ -85,6 +86,7 @@ def test_each_step_toward_the_killers_gives_them_more_time_and_more_weapons(rule
         (40, 4, "party", "Play in 5 rooms or more."),
         (14, 3, "party", None),
         (14, 6, "classic", None),
+        (20, 6, "classic", None),
         (6, 3, "classic", None),
     ],
 )

@@ -10,7 +10,7 @@ from tests.hub.games.sus.play import SusHouse, deck
 def test_the_alarm_sounds_everywhere_alike_and_hides_its_caller(house, room):
     house.plays()[3].calls_gathering(room)
     scenes = {(s.scene.text, s.scene.light, s.sounds[-1]) for s in house.stations.values()}
-    assert scenes == {("Gathering!\nGo to: Living Room", "alarm", "alarm")}
+    assert scenes == {("Gathering!\nGo to: Living Room\nKilled? Tap here first.", "alarm", "alarm")}
     assert house.notice.stage == Stage.ALARM
     assert "Dev" not in repr(house.view.match)
 

@@ -43,7 +43,7 @@ def test_forty_can_play_with_more_killers_but_not_in_classic():
     house.guests[0].taps().presses("Start").presses("Party rules")
     house.host(do.StartGame())
     assert house.notice.detail.startswith(
-        "There are 6 Killers among you. They win when 7 of the Family are out."
+        "There are 6 Killers among you. That side wins when 7 of the Family are out."
     )
     assert all(map(fits, house.scenes))
 
@@ -126,6 +126,15 @@ def test_a_known_killers_ghost_finishes_nothing_and_arms_a_killer_at_the_next_ga
     assert "peek" in house.notice.detail
     house.waits_for("play")
     assert "Weapon: " in ben.taps().peeks()
+
+
+def test_a_ghosts_peek_says_what_their_cards_do():
+    house = party()
+    ana, _, cleo, *_ = house.guests
+    out_and_playing(house, [ana, cleo])
+    assert "You are a KILLER's ghost.\n3 ghost cards earn your side a weapon." in ana.taps().peeks()
+    assert "You are a FAMILY ghost.\nYour ghost cards finish the rooms." in cleo.taps().peeks()
+    assert all(map(fits, house.scenes))
 
 
 def public(house):

@@ -4,6 +4,7 @@ import pytest
 
 from hub.engine.labels import NOBODY, YES
 from hub.engine.voting_screens import OBJECT
+from hub.games.sus.host_panel import host_panel
 from hub.games.sus.prompts import ALL_HERE, COULDNT, WAS_KILLED
 from hub.party import commands as do
 from hub.stations.menus import CALL_OFF, RESUME
@@ -29,6 +30,15 @@ def test_the_dead_check_in_anywhere_and_two_of_the_living_close_the_roll_call(ho
     dev.taps().presses(ALL_HERE)
     assert house.phase == "talk"
     assert [(line["player"], line["by"]) for line in house.events("dead")] == [("Cleo", "Ana")]
+
+
+def test_every_station_tells_a_victim_to_check_in_and_the_host_awaits_nobody_else(house):
+    alarm(house)
+    assert house.station("Kitchen").scene.text.endswith("Killed? Tap here first.")
+    assert house.notice.detail.endswith("press All here, in: Living Room.")
+    assert not any(row.note for row in host_panel(house.view.match).rows)
+    house.waits(60)  # until the TV asks everyone to answer
+    assert all(row.note for row in host_panel(house.view.match).rows)
 
 
 def test_nobody_can_say_that_all_are_here_while_the_alarm_rings(house):
@@ -96,6 +106,7 @@ def test_a_last_call_runs_while_the_house_gathers_and_confirms(house, walk, conf
 def test_the_full_roll_call_is_an_option(house):
     ana, *_ = alarm(house, full_roll_call=True)
     assert not ana.taps().can_press(ALL_HERE)
+    assert house.station("Kitchen").scene.text == "Gathering!\nGo to: Living Room"
     assert not ana.taps("Kitchen").buttons
 
 

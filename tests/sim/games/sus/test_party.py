@@ -88,5 +88,9 @@ def test_a_person_who_follows_the_coach_mends_and_plays_on_as_a_ghost():
     desk.follow_the_coach(lambda: "Ana" in [event.player for event in desk.events(ev.Mended)])
     desk.follow_the_coach(lambda: desk.sitting.evening.match.state.emergency is None)
     world = desk.sitting.evening.world
-    world.kill(world.guests["Ben"], world.guests["Ana"])
+    ana = world.guests["Ana"]
+    desk.follow_the_coach(lambda: ana.room != "Living Room" and not ana.walk)
+    world.kill(world.guests["Ben"], ana)
+    desk.follow_the_coach(lambda: "Ana" in [event.player for event in desk.events(ev.Answered)])
+    assert ana.room != "Living Room"  # she checks in where she lay
     desk.follow_the_coach(lambda: "Ana" in [event.player for event in desk.events(ev.Haunted)])
