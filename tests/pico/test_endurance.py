@@ -10,13 +10,14 @@ from random import Random
 import pytest
 
 from hub.engine.settings import Options, Timings
+from hub.files.guests import Invited
 from hub.files.house import House
 from hub.games.catalog import GAMES
 from room_node.wire import topics
 from room_node.wire.messages import HubStatus, Receipt, Scene, Show, encode
 from sim import kit
 from sim.clock import Clock
-from sim.evening import Evening
+from sim.evening import NAMES, Evening
 from tests.pico.board import PicoStation, write_files
 from tests.pico.wires import PUBLISH, QueuedWire, SteppedNetwork, body_of, publish_packet, split_text
 
@@ -72,7 +73,8 @@ def test_thousands_of_taps_take_no_more_memory(tmp_path, keep):
 @pytest.mark.parametrize("game", GAMES if IS_LONG else ["slasher"])
 def test_bots_play_a_whole_game_on_picos_and_pis_through_mosquitto(tmp_path, monkeypatch, game):
     options, timings = Options(cards_per_room=3), Timings(talk=10, day_talk=10, last_words=5, debate=10)
-    house = House(game=game, options=options, timings=timings)
+    guests = (Invited(NAMES[1], None, "de"), Invited(NAMES[2], None, "en"))
+    house = House(game=game, options=options, timings=timings, language="es", guests=guests)
     picos = {}
 
     def station(name, clock, network, a_pi=kit.SimStation):
@@ -91,6 +93,9 @@ def test_bots_play_a_whole_game_on_picos_and_pis_through_mosquitto(tmp_path, mon
         assert events[-1].winner
         turns = [page for pico in picos.values() for page in pico.pages if page.text and not page.title]
         assert len(turns) > 10
+        read = {page.text for pico in picos.values() for page in pico.pages}
+        assert any("ñ" in text or "¿" in text for text in read)
+        assert any("ä" in text or "ü" in text for text in read)
         for pico in picos.values():
             assert len(pico.log) == 1  # it connected once, and dropped nothing
             assert pico.meddle("longest_unfed") < 100_000
