@@ -9,6 +9,7 @@ import { gameChoices, option } from "./game.js";
 import { guestRows } from "./guests.js";
 import { ailing, health, house, unserved } from "./house.js";
 import { isLive, send } from "./hub.js";
+import { languageOffer } from "./languages.js";
 import { caution, offer, outlook, practise, start, stop } from "./now.js";
 import { openSection, openTab, place } from "./place.js";
 import { players } from "./players.js";
@@ -41,6 +42,7 @@ function chooseRooms(state) {
   return h(
     "fieldset",
     { disabled: isLive(state) },
+    languageOffer(state),
     h("p.soft", {}, msg("Choose rooms that are far apart. Everyone meets in the one with the star, by the TV.")),
     forChildren && h("ul.card.rows", {}, option(forChildren, false)),
     roomListSection.draw(state),

@@ -30,14 +30,30 @@ const card = (title, detail, choices) =>
   h("section.card.stack", { key: title }, h("h2", {}, title), h("p.soft", {}, detail), segments(title, choices));
 
 /** @param {State} state */
-function draw({ languages, house_language: first, second_language: second }) {
+const houseLanguage = ({ languages, house_language: first, second_language: second }) =>
+  card(
+    msg("The house's language"),
+    msg("For the TV and its voice, the resting screens, and each guest who has none of their own."),
+    Object.entries(languages).map(([code, label]) => ({
+      label,
+      chosen: code === first,
+      act: () => save(code, second),
+    })),
+  );
+
+/**
+ * A new house is in English, so a host who reads another language is asked.
+ * @param {State} state
+ */
+export const languageOffer = (state) =>
+  (state.wording.language !== "en" || state.house_language !== "en") && houseLanguage(state);
+
+/** @param {State} state */
+function draw(state) {
+  const { languages, house_language: first, second_language: second } = state;
   const codes = Object.keys(languages);
   return [
-    card(
-      msg("The house's language"),
-      msg("For the TV and its voice, the resting screens, and each guest who has none of their own."),
-      codes.map((code) => ({ label: languages[code], chosen: code === first, act: () => save(code, second) })),
-    ),
+    houseLanguage(state),
     card(
       msg("A second language"),
       msg("The TV and the resting screens show it beside the first."),

@@ -106,7 +106,7 @@ function notes(room, found) {
  */
 function row(room, state, found) {
   const at = state.rooms.indexOf(room);
-  const box = savingBox(`room ${room.station}`, room.name, (name) => change("rename_room", room, { name }), {
+  const box = savingBox(`room ${room.station}`, room.title, (name) => change("rename_room", room, { name }), {
     "aria-label": msg("Name of {room}", { room: room.title }),
     maxlength: found.longest_name,
     dir: "auto",
