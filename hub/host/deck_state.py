@@ -12,7 +12,7 @@ from hub.files.deck_checks import check_named
 from hub.files.deck_file import is_switched_off
 from hub.files.deck_rooms import known_rooms
 from hub.files.deck_table import deck_table
-from hub.files.headings import CHECK, OFF
+from hub.files.headings import CHECK, OFF, QUIZ, TASKS
 from hub.files.house import House
 from hub.files.languages import language_name
 from hub.files.spelling import fold
@@ -51,7 +51,8 @@ def deck_state(deck: bytes | None, house: House) -> Json:
             OFF: "yes" if is_switched_off(cells[OFF]) else "",
         }
         filled = {key: text for key, text in (cells | spelt).items() if text}
-        cards.append({"id": card_id(table, at), "cells": filled})
+        texts = {key: Term(cells[key]) for key in (*TASKS, *QUIZ) if cells[key]}
+        cards.append({"id": card_id(table, at), "cells": filled, "texts": texts})
     for room in built_in_deck().rooms:
         rooms.setdefault(room, False)
     return {

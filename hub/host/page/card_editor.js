@@ -20,6 +20,7 @@ const PREVIEW_MS = 10000;
  * @typedef {object} Draft
  * @property {string | null} id Null for a new card.
  * @property {Record<string, string>} before
+ * @property {string[]} translated The headings of the cells that are shown in the page's language, not the deck's.
  * @property {Record<string, string>} cells
  * @property {string[]} screens Each is a path through the lit pixels.
  * @property {Partial<Findings>} found
@@ -63,12 +64,27 @@ function show(next) {
 /**
  * @param {Record<string, string>} cells
  * @param {string | null} id
+ * @param {Record<string, string>} texts To show in place of those cells.
  */
-export function openEditor(cells, id) {
-  const before = id ? cells : {};
-  const card = { id, before, cells: { ...cells }, screens: [], found: {}, wasRefused: false, isBusy: false };
+export function openEditor(cells, id, texts = {}) {
+  const shown = { ...cells, ...texts };
+  const before = id ? { ...shown } : {};
+  const translated = Object.keys(texts).filter((key) => texts[key] !== cells[key]);
+  const card = { id, before, translated, cells: shown, screens: [], found: {}, wasRefused: false, isBusy: false };
   show(card);
   preview(card);
+}
+
+/**
+ * Only what has changed, so that the rest stays as the host's file spells it. But a card has one language, so one
+ * that is reworded takes all its texts from the page.
+ * @param {Draft} card
+ */
+function changes(card) {
+  const all = Object.entries(written(card));
+  const changed = all.filter(([key, text]) => text !== (card.before[key] || "")).map(([key]) => key);
+  const isReworded = changed.some((key) => card.translated.includes(key));
+  return all.filter(([key]) => changed.includes(key) || (isReworded && card.translated.includes(key)));
 }
 
 /**
@@ -77,9 +93,7 @@ export function openEditor(cells, id) {
  * @param {string} done
  */
 async function finish(card, path, done) {
-  // Only what has changed, so that the rest stays as the host's file spells it.
-  const changed = Object.entries(written(card)).filter(([key, text]) => text !== (card.before[key] || ""));
-  const cells = Object.assign({}, ...changed.map(([key, text]) => ({ [key]: text })));
+  const cells = Object.assign({}, ...changes(card).map(([key, text]) => ({ [key]: text })));
   card.isBusy = true;
   hub.redraw();
   const { ok } = await submit(path, { id: card.id, cells });

@@ -11,7 +11,12 @@ import { hub, isLive } from "./hub.js";
 import { download, load, submit } from "./requests.js";
 import { ask, button } from "./widgets.js";
 
-/** @typedef {{id: string, cells: Record<string, string>}} Card Its cells go by heading, without the empty ones. */
+/**
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {Record<string, string>} cells By heading, without the empty ones.
+ * @property {Record<string, string>} texts Those that guests read, in this page's language where they have it.
+ */
 /**
  * @typedef {object} Deck
  * @property {boolean} is_built_in
@@ -48,7 +53,7 @@ const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").to
 
 /** @param {Card} card */
 function searchText(card) {
-  if (!searchTexts.has(card)) searchTexts.set(card, plain(Object.values(card.cells).join(" ")));
+  if (!searchTexts.has(card)) searchTexts.set(card, plain(Object.values({ ...card.cells, ...card.texts }).join(" ")));
   return String(searchTexts.get(card));
 }
 
@@ -95,20 +100,22 @@ const labelOf = (options, value) => (options.find((each) => each.value === value
  * @param {Deck} deck
  */
 function row(card, deck) {
-  const { cells } = card;
+  const { cells, texts } = card;
   const on = isOn(card);
-  const name = cells["family task"] || cells.question;
+  const name = texts["family task"] || texts.question;
+  // A deck with columns for other languages shows each in its own box.
+  const edit = () => openEditor(cells, card.id, deck.translations.length ? {} : texts);
   const tags = [labelOf(deck.weapons, cells.weapon), labelOf(deck.checks, cells[CHECK])];
   return h(
     "li.row.task",
     { key: card.id, class: !on && "off" },
     h(
       "button.grow.entry",
-      { onclick: () => openEditor(card.cells, card.id) },
+      { onclick: edit },
       h("small.row", {}, h("b", {}, labelOf(deck.rooms, cells.room)), tags.map((tag) => tag && h("span", {}, tag))),
-      cells["family task"] && h("p.family", { dir: "auto" }, cells["family task"]),
-      cells["killer task"] && h("p.killer", { dir: "auto" }, cells["killer task"]),
-      cells.question && h("p.riddle", { dir: "auto" }, cells.question),
+      texts["family task"] && h("p.family", { dir: "auto" }, texts["family task"]),
+      texts["killer task"] && h("p.killer", { dir: "auto" }, texts["killer task"]),
+      texts.question && h("p.riddle", { dir: "auto" }, texts.question),
     ),
     h("button.switch", {
       role: "switch",

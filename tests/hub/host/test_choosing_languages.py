@@ -4,9 +4,11 @@ import json
 import urllib.request
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.hub.editing.edited import EditedHouse, write_house
 from tests.hub.host.hosting import TOKEN
+from tests.languages import CARD
 from tests.loopback import HOST
 
 pytestmark = pytest.mark.usefixtures("small_catalogues")
@@ -66,6 +68,37 @@ def test_the_host_sets_both_languages_and_learns_what_is_untranslated(house, pho
         phone.taps("Español", within="The house's language")
     assert (house.view.wording.language, house.view.second_language) == ("es", "")
     assert house.station("Kitchen").rest.title == "Cocina"
+
+
+def test_a_spanish_host_of_a_new_hub_gets_spanish_rooms_and_tasks(phone, tmp_path):
+    house = EditedHouse(tmp_path / "new")
+    page = phone.page.context.new_page()
+    page.set_extra_http_headers({"Accept-Language": "es"})
+    with house.server:
+        page.goto(house.server.url)
+        expect(page.get_by_label("Name of Salón")).to_have_value("Salón")
+        with page.expect_response("**/api/languages"):
+            page.get_by_role("button", name="Español").tap()
+        assert house.view.wording.language == "es"
+
+        page.get_by_role("button", name="Skip this guide").tap()
+        page.get_by_role("button", name="Set up").tap()
+        page.get_by_role("button", name="Tasks").tap()
+        page.get_by_label("Search").fill("hundete")
+        page.get_by_text("Húndete en el sofá. ¡Ay!").tap()
+        page.get_by_label("Weapon").select_option("axe")
+        with page.expect_response("**/api/deck/card"):
+            page.get_by_role("button", name="Save the card").tap()
+        card = house.party.house.deck[0]
+        assert (card.family_task, card.weapon) == (CARD.family_task, "axe")  # so it is still translated
+
+        page.locator(".entry", has_text="axe").tap()
+        page.get_by_label("Family's task").fill("Salta.")
+        with page.expect_response("**/api/deck/card"):
+            page.get_by_role("button", name="Save the card").tap()
+        card = house.party.house.deck[0]
+        assert (card.family_task, card.killer_task) == ("Salta.", "Húndete en el sofá. ¡Ay!")
+        page.close()
 
 
 def test_the_host_sets_a_guests_language(house, phone):
