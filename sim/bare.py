@@ -7,7 +7,7 @@ from hub.engine.prompt import Tag
 from hub.files.house import House
 from hub.language import Wording
 from hub.party.view import PartyView
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from room_node.wire.messages import RIGHT
 from sim.booth import BoardBooth, Booth
 from sim.clock import Clock
@@ -17,7 +17,7 @@ from sim.station import SimStation
 
 TAGS = {tag: f"047A6500{at:06X}" for at, tag in enumerate(Tag)}
 BUTTON_TAGS = (Tag.DONE, Tag.COULDNT, Tag.KILLED)  # from the left
-LISTENING = Reading(Screen("", Wording(), "Listening…"))
+LISTENING = Reading(GuestScreen("", Wording(), "Listening…"))
 _TAG_BY_UID = {uid: tag for tag, uid in TAGS.items()}
 
 
@@ -29,7 +29,7 @@ class CueReader:
         self.room = room
         self.tv = tv
 
-    def understand(self, cue: str, tag: Tag | None) -> Screen | None:
+    def understand(self, cue: str, tag: Tag | None) -> GuestScreen | None:
         """What a screen would have said. `tag` is the one that was laid, or None for a guest's card."""
         return None
 

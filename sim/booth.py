@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 
 from hub.language import Wording
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from room_node.wire.messages import Scene
 from sim.reading import Reading
 from sim.script import Runner, Script
@@ -63,9 +63,9 @@ class BoardBooth(Booth):
         self.station = station
         self.finger: int | None = None  # the button that is down
         self._card: str | None = None  # the one on the reader
-        self._meanings: dict[tuple[str, tuple[str, ...]], Screen] = {}  # by a scene's words
+        self._meanings: dict[tuple[str, tuple[str, ...]], GuestScreen] = {}  # by a scene's words
 
-    def expect(self, scene: Scene, screen: Screen) -> None:
+    def expect(self, scene: Scene, screen: GuestScreen) -> None:
         """The hub has sent this station a scene. A guest gets its meaning only if it reaches the display."""
         self._meanings[scene.text, scene.buttons] = screen
 
@@ -150,4 +150,4 @@ class BoardBooth(Booth):
         if page.title or not page.text:  # only a turn's screen has no title
             return None
         screen = self._meanings.get((page.text, page.buttons))
-        return Reading(screen or Screen("", Wording(), page.text, page.buttons), page)
+        return Reading(screen or GuestScreen("", Wording(), page.text, page.buttons), page)

@@ -13,7 +13,7 @@ from sim.direct_kit import DirectKit
 from sim.kit import Kit
 from sim.reading import Reading
 from sim.script import Script
-from sim.world import Guest, World
+from sim.world import Attendee, World
 
 LOOK_SECONDS = 1.0
 
@@ -74,7 +74,7 @@ class Host:
         stray_cards = (guest.number for guest in view.lobby.guests if guest.name not in self._world.guests)
         return next(map(do.Remove, stray_cards), None)
 
-    def _absentee(self) -> Guest | None:
+    def _absentee(self) -> Attendee | None:
         return next(
             (self._world.guests[each.name] for each in self._kit.view.lobby.guests if each.away), None
         )
@@ -88,7 +88,7 @@ class Host:
         start = menus.REMATCH if self._kit.view.match else menus.START
         yield from self._tap_and_press(host, start, YES)
 
-    def _tap_and_press(self, guest: Guest, *labels: str) -> Script[None]:
+    def _tap_and_press(self, guest: Attendee, *labels: str) -> Script[None]:
         page = yield from self._booth.tap(guest.uid)
         for label in labels:
             page = yield from _press(self._booth, page, label)

@@ -11,7 +11,7 @@ from hub.party.view import PartyView
 from hub.stations.flush_gate import Flush
 from hub.stations.hub import SUBSCRIPTIONS, Hub, will
 from hub.stations.render import render
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from hub.storage.journal import Journal
 from room_node.wire import topics
 from room_node.wire.credentials import HUB_USER
@@ -120,7 +120,7 @@ class Kit:
         self.network.close()
         self.journal.close()
 
-    def _render(self, screen: Screen) -> Scene:
+    def _render(self, screen: GuestScreen) -> Scene:
         """The hub renders a screen only to answer the station whose input it has in hand."""
         scene = render(screen)
         self._booths_by_topic[self._answering].expect(scene, screen)

@@ -3,7 +3,7 @@
 from firmware.screen import Page
 from hub.engine.text import Message, find, means
 from hub.stations.render import render
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 
 
 class Reading:
@@ -15,7 +15,7 @@ class Reading:
 
     __slots__ = ("_page", "screen")
 
-    def __init__(self, screen: Screen, page: Page | None = None) -> None:
+    def __init__(self, screen: GuestScreen, page: Page | None = None) -> None:
         self.screen = screen
         self._page = page
 

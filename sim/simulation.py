@@ -22,7 +22,7 @@ from sim.kit import Kit
 from sim.scenario import Scenario
 from sim.script import Runner, Script
 from sim.stalls import StallWatch
-from sim.world import Guest, Senses, World
+from sim.world import Attendee, Senses, World
 
 K = TypeVar("K", bound=Kit | DirectKit)
 MakeKit = Callable[[Scenario, Clock, Luck, Random], K]
@@ -59,7 +59,7 @@ class Simulation(Generic[K]):
         cards = self._rng("cards")
         for name in names:
             uid = (b"\x04" + cards.randbytes(cards.choice((3, 6)))).hex().upper()
-            self.world.guests[name] = Guest(name, uid, scenario.house.gathering_room)
+            self.world.guests[name] = Attendee(name, uid, scenario.house.gathering_room)
             self.seat_bot(name)
         self.over = False
         self._moment: object = None

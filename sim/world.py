@@ -49,7 +49,7 @@ class Walk(NamedTuple):
 
 
 @dataclass(eq=False)
-class Guest:
+class Attendee:
     name: str
     uid: str
     room: str  # while walking, the one that they left
@@ -73,7 +73,7 @@ class World:
     def __init__(self, clock: Clock, booths: Mapping[str, Booth], rng: Random) -> None:
         self.clock = clock
         self.booths = booths
-        self.guests: dict[str, Guest] = {}
+        self.guests: dict[str, Attendee] = {}
         self.hands: dict[str, str | None] = {}  # who points at whom
         self.remarks: list[Remark] = []  # at this gathering
         self.narrate: Callable[[str], None] = lambda sentence: None
@@ -82,10 +82,10 @@ class World:
         self._places = {room: divmod(at, 2) for at, room in enumerate(booths)}
 
     @property
-    def players(self) -> list[Guest]:
+    def players(self) -> list[Attendee]:
         return [guest for guest in self.guests.values() if not guest.benched]
 
-    def set_off(self, guest: Guest, goal: str) -> Walk:
+    def set_off(self, guest: Attendee, goal: str) -> Walk:
         """Someone who is already in the corridor turns round, and takes as long as from their last room."""
         (here, side), (there, other_side) = self._places[guest.room], self._places[goal]
         seconds = 9 + 3 * abs(here - there) + 2 * (side != other_side) + self._rng.uniform(0, 3)
@@ -99,29 +99,29 @@ class World:
         self.clock.at(walk.arrives, arrive)
         return walk
 
-    def walk(self, guest: Guest, room: str) -> Script[None]:
+    def walk(self, guest: Attendee, room: str) -> Script[None]:
         """A walk that has begun is finished first."""
         while guest.walk or guest.room != room:
             walk = guest.walk or self.set_off(guest, room)
             yield walk.arrives - self.clock.now + 0.001
 
-    def _inside(self, room: str) -> list[Guest]:
+    def _inside(self, room: str) -> list[Attendee]:
         return [
             guest for guest in self.guests.values() if guest.room == room and not (guest.walk or guest.out)
         ]
 
-    def company(self, guest: Guest) -> list[Guest]:
+    def company(self, guest: Attendee) -> list[Attendee]:
         """The others who are up and about in the guest's room."""
         return [other for other in self._inside(guest.room) if other is not guest and not other.lying]
 
-    def bodies(self, room: str) -> list[Guest]:
+    def bodies(self, room: str) -> list[Attendee]:
         return [guest for guest in self._inside(room) if guest.lying]
 
-    def just_left(self, room: str) -> list[Guest]:
+    def just_left(self, room: str) -> list[Attendee]:
         since = self.clock.now - SEEN_LEAVING_SECONDS
         return [g for g in self.guests.values() if g.walk and g.walk.origin == room and g.walk.left >= since]
 
-    def kill(self, killer: Guest, victim: Guest) -> None:
+    def kill(self, killer: Attendee, victim: Attendee) -> None:
         victim.lying, victim.killed_by, victim.doing = True, killer.name, ""
         self.narrate(STRIKES(killer=killer.name, victim=victim.name, room=Term(victim.room)))
         victim.senses.was_killed()

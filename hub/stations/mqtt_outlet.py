@@ -9,10 +9,10 @@ from room_node.wire.messages import Scene, Show
 from .flush_gate import FlushGate
 from .outlet import Frame, Outlet, Rest
 from .render import resting_words
-from .screen import Screen
+from .screen import GuestScreen
 from .size_limit import encode_show
 
-Renderer = Callable[[Screen], Scene]
+Renderer = Callable[[GuestScreen], Scene]
 
 
 class MqttOutlet(Outlet):

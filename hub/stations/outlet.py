@@ -9,7 +9,7 @@ from hub.party.view import PartyView
 from room_node.wire.messages import Receipt
 
 from .flush_gate import FlushGate
-from .screen import Screen
+from .screen import GuestScreen
 
 
 class Rest(NamedTuple):
@@ -32,8 +32,8 @@ class Frame(NamedTuple):
     serial: int
     rest: Rest
     answers: Receipt | None = None
-    turn: Screen | None = None
-    peek: Screen | None = None
+    turn: GuestScreen | None = None
+    peek: GuestScreen | None = None
     keep: bool = False
 
 

@@ -12,7 +12,7 @@ from hub.party.signs import Sign
 from room_node.wire.messages import Scene
 
 from .name_picker import BUTTON_SIGNS
-from .screen import Listing, ListingRow, Screen
+from .screen import GuestScreen, Listing, ListingRow
 from .shortening import NAME_PIXELS, shorten, shorten_names
 
 # Translators: a stretch of the alphabet, as in "Ana to Dev". Keep it short.
@@ -21,7 +21,7 @@ _SIGN_PIXELS = 12  # a button's sign, and the space after it
 _CLOCK_ROWS = 2  # at its smallest
 
 
-def render(screen: Screen) -> Scene:
+def render(screen: GuestScreen) -> Scene:
     say = translator(screen.wording)
     left, middle, right = map(say, screen.buttons)
     return Scene(
@@ -37,7 +37,7 @@ def render(screen: Screen) -> Scene:
     )
 
 
-def _on_one_sheet(screen: Screen, say: Language) -> str:
+def _on_one_sheet(screen: GuestScreen, say: Language) -> str:
     """Padding gives way before a name does. What is still too long takes a second sheet."""
     texts = []
     for text in versions(screen.text, say):

@@ -10,7 +10,7 @@ from room_node.wire.messages import Receipt
 
 from .connection import Connection
 from .outlet import Frame, Rest
-from .screen import Screen
+from .screen import GuestScreen
 
 
 class SceneSender:
@@ -55,8 +55,8 @@ class SceneSender:
         now: float,
         *,
         answers: Receipt | None = None,
-        turn: Screen | None = None,
-        peek: Screen | None = None,
+        turn: GuestScreen | None = None,
+        peek: GuestScreen | None = None,
         keep: bool = False,
     ) -> None:
         connection.serial += 1

@@ -39,7 +39,7 @@ class TouchParts(NamedTuple):
     control_seconds: float = 0
 
 
-class Screen(NamedTuple):
+class GuestScreen(NamedTuple):
     """A turn or a peek. It holds only what is shown: never what a button would do."""
 
     id: str
@@ -60,5 +60,5 @@ class Screen(NamedTuple):
 class Reply(NamedTuple):
     """The answer to one input."""
 
-    turn: Screen | None = None
-    peek: Screen | None = None
+    turn: GuestScreen | None = None
+    peek: GuestScreen | None = None

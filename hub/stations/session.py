@@ -24,7 +24,7 @@ from . import identity, menus
 from .motions import Motion, Motions, Second
 from .name_picker import BLANK
 from .presence import BUTTON_TIMES, PRACTICE_TIMES, TAG_TIMES, Lease, RestingCard
-from .screen import Reply, Screen
+from .screen import GuestScreen, Reply
 from .turns import LEAVE_IT_ON, Turn, Turns
 
 TOUCH_AGAIN = msg("Time ran out. Touch your name to start again.")
@@ -246,7 +246,7 @@ class StationSession:
         self._unseen = peek.id, screen.id
         return Reply(screen, peek)
 
-    def _looked(self, turn: Turn, guest: Guest, now: float) -> Screen:
+    def _looked(self, turn: Turn, guest: Guest, now: float) -> GuestScreen:
         """Count a peek. Returns the screen to go under it."""
         party = self._party
         player = party.player(guest)

@@ -15,7 +15,7 @@ from hub.party.party import Party
 
 from .name_picker import BLANK, ListPrompt, first_screen
 from .presence import IN_FLIGHT_SECONDS, Lease, Presence, RestingCard
-from .screen import Screen
+from .screen import GuestScreen
 
 PEEK_SECONDS = 3.0
 PARTING_SECONDS = 4.0
@@ -27,7 +27,7 @@ THAT_COUNTED = or_by_touch(msg("That counted.\nTap again for more."), msg("That 
 class Turn:
     guest: Guest | None  # None for a card that is nobody's
     prompt: Prompt
-    screen: Screen
+    screen: GuestScreen
     buttons: list[Choice]
     clears_at: float
     grace: float  # for a press that is on its way by then
@@ -52,11 +52,11 @@ class Turns:
         self._rng = rng  # for the buttons' order alone
         self._screen_ids = (f"{run}-{n}" for n in count(1))
 
-    def begin(self, guest: Guest | None, step: Prompt | Pick, now: float) -> Screen:
+    def begin(self, guest: Guest | None, step: Prompt | Pick, now: float) -> GuestScreen:
         prompt = self._as_prompt(guest, step)
         return self._begin(guest, prompt, prompt.text if prompt.lingers else LEAVE_IT_ON, now)
 
-    def begin_after_action(self, guest: Guest, step: Prompt | Pick, now: float) -> Screen:
+    def begin_after_action(self, guest: Guest, step: Prompt | Pick, now: float) -> GuestScreen:
         """The guest has done what they came for, and may be walking away."""
         prompt = self._as_prompt(guest, step)
         parting = prompt.parting or THAT_COUNTED
@@ -64,20 +64,20 @@ class Turns:
             prompt = Prompt(parting, seconds=PARTING_SECONDS, cue=prompt.cue, lingers=True)
         return self._begin(guest, prompt, parting, now)
 
-    def renew(self, turn: Turn, now: float) -> Screen:
+    def renew(self, turn: Turn, now: float) -> GuestScreen:
         turn.screen = turn.screen._replace(seconds=self._seconds(turn.prompt))
         turn.clears_at = now + turn.screen.seconds
         return turn.screen
 
-    def repeat(self, turn: Turn, now: float) -> Screen:
+    def repeat(self, turn: Turn, now: float) -> GuestScreen:
         """The answer to an input that did nothing. Anyone could have made it, unless the card is there."""
         if isinstance(self.presence, RestingCard):
             return self.renew(turn, now)
         turn.screen = turn.screen._replace(seconds=max(0.0, round(turn.clears_at - now, 2)))
         return turn.screen
 
-    def peek(self, guest: Guest, secret: str, confirm: bool) -> Screen:
-        return Screen(
+    def peek(self, guest: Guest, secret: str, confirm: bool) -> GuestScreen:
+        return GuestScreen(
             next(self._screen_ids),
             self._wording(guest),
             secret,
@@ -106,10 +106,10 @@ class Turns:
             return step
         return first_screen(step, translator(self._wording(guest)), self._rng)
 
-    def _begin(self, guest: Guest | None, prompt: Prompt, lifted: str, now: float) -> Screen:
+    def _begin(self, guest: Guest | None, prompt: Prompt, lifted: str, now: float) -> GuestScreen:
         buttons, wording = self._buttons(prompt), self._wording(guest)
         needs_the_card = isinstance(self.presence, RestingCard) and not prompt.is_public
-        screen = Screen(
+        screen = GuestScreen(
             next(self._screen_ids),
             wording,
             text=prompt.text,
@@ -134,7 +134,7 @@ class Turns:
             return min(prompt.seconds, self.presence.times.screen)
         return prompt.seconds
 
-    def _in_beeps(self, screen: Screen, guest: Guest | None, prompt: Prompt) -> Screen:
+    def _in_beeps(self, screen: GuestScreen, guest: Guest | None, prompt: Prompt) -> GuestScreen:
         # In a game, whatever beeps can't say is for a station with a screen.
         needs_a_screen = self._party.live is not None and guest is not None and not prompt.refused
         sound = prompt.cue or (WRONG_ROOM if needs_a_screen else screen.sound)

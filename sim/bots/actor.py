@@ -11,7 +11,7 @@ from hub.stations.session import GO_ON
 from sim.booth import Booth
 from sim.reading import Reading
 from sim.script import Runner, Script
-from sim.world import Guest, Senses, World
+from sim.world import Attendee, Senses, World
 
 from .reading import Confused, button_for, is_list
 from .temperament import USUAL, Temperament
@@ -29,7 +29,7 @@ class Mind(NamedTuple):
     """All that a bot is given."""
 
     world: World
-    guest: Guest
+    guest: Attendee
     tv: Callable[[], PartyView]
     rng: Random
     guess_rng: Random

@@ -18,7 +18,7 @@ from sim.window import station
 from sim.window.controls import Control, Controls, keycap
 from sim.window.guests import draw_guest
 from sim.window.sitting import Sitting
-from sim.world import Guest, Walk
+from sim.world import Attendee, Walk
 
 ROOM_KEYS = "1234567890-="
 NAME_HEIGHT = 28
@@ -42,8 +42,8 @@ class Floor:
         self._house = HouseMap(rooms, box, roof=0.085 if len(rooms) <= 10 else 0)
         self._stations = {room: self._station_box(room) for room in rooms[::2] + rooms[1::2]}  # as read
         self._spots = {room: [self._lay_spots(room, cell) for cell in CELLS] for room in rooms}
-        self._places: dict[str, dict[Guest, int]] = {room: {} for room in rooms}
-        self._shown_at: dict[Guest, Point] = {}
+        self._places: dict[str, dict[Attendee, int]] = {room: {} for room in rooms}
+        self._shown_at: dict[Attendee, Point] = {}
         self._drawn = -math.inf  # on the house's clock
         self._scenery: tuple[object, pygame.Surface] | None = None
 
@@ -133,9 +133,9 @@ class Floor:
         canvas.panel(sign := Box(x - 58, y - 19, 116, 38), palette.LAMP, 19)
         canvas.text("Walk here", sign, 20, palette.NIGHT, "Bold", align="centre")
 
-    def _goals(self) -> dict[Guest, tuple[Point, float]]:
+    def _goals(self) -> dict[Attendee, tuple[Point, float]]:
         guests = self._world.players
-        goals: dict[Guest, tuple[Point, float]] = {}
+        goals: dict[Attendee, tuple[Point, float]] = {}
         for room, places in self._places.items():
             inside = [guest for guest in guests if guest.room == room and not guest.walk]
             roomy = (at for at, spots in enumerate(self._spots[room]) if len(spots) > len(inside))
@@ -149,7 +149,7 @@ class Floor:
                 goals[guest] = self._on_the_way(guest, guest.walk), WALKER
         return goals
 
-    def _find_places(self, places: dict[Guest, int], inside: list[Guest], count: int) -> None:
+    def _find_places(self, places: dict[Attendee, int], inside: list[Attendee], count: int) -> None:
         """A guest keeps their place for as long as they stay. The first is for whoever is at the hood."""
         for guest in [guest for guest, place in places.items() if guest not in inside or place >= count]:
             del places[guest]
@@ -161,7 +161,7 @@ class Floor:
     def _inside_door(self, room: str) -> Point:
         return self._house.plan[room].centre[0], 0.655 if self._below(room) else 0.345
 
-    def _on_the_way(self, guest: Guest, walk: Walk) -> Point:
+    def _on_the_way(self, guest: Attendee, walk: Walk) -> Point:
         plan, part = self._house.plan, (self._world.clock.now - walk.left) / (walk.arrives - walk.left)
         start, end = self._inside_door(walk.origin), self._inside_door(walk.goal)
         x, y = self._house.at(on_the_way(start, plan[walk.origin], plan[walk.goal], end, part))

@@ -5,13 +5,13 @@ from hub.look.plan import Point
 from hub.tv.paint import Box, Canvas
 from sim.window.controls import Control, Controls
 from sim.window.sitting import Sitting
-from sim.world import Guest
+from sim.world import Attendee
 
 NAMED_RADIUS = 11  # a smaller token has no room for a name
 
 
 def draw_guest(
-    canvas: Canvas, controls: Controls, sitting: Sitting, guest: Guest, centre: Point, radius: float
+    canvas: Canvas, controls: Controls, sitting: Sitting, guest: Attendee, centre: Point, radius: float
 ) -> None:
     x, y = centre
     you = sitting.coach is not None and sitting.coach.guest is guest

@@ -19,7 +19,7 @@ from sim.games.catalog import SIM_GAMES
 from sim.kit import Kit
 from sim.narration import Line, Narrator
 from sim.roster import NAMES
-from sim.world import Guest
+from sim.world import Attendee
 
 # Where a game written against the first release registers its coach. A new game has a `SimGame`.
 COACHES = registry(lambda: {key: game.coach for key, game in SIM_GAMES.items()})
@@ -106,7 +106,7 @@ class Sitting:
     def number(self, name: str) -> int:
         return NAMES.index(name) + 1
 
-    def at_hood(self, room: str) -> Guest | None:
+    def at_hood(self, room: str) -> Attendee | None:
         queue = self.evening.kit.booths[room].queue
         runners = {bot.runner: bot.guest for bot in self.evening.bots.values()}
         return runners.get(queue[0], self.coach.guest if self.coach else None) if queue else None
@@ -124,7 +124,7 @@ class Sitting:
     def sees_room(self, room: str) -> bool:
         return not self.player or (self.player.guest.room == room and not self.player.guest.walk)
 
-    def sees_guest(self, guest: Guest) -> bool:
+    def sees_guest(self, guest: Attendee) -> bool:
         if not self.player:
             return True
         if guest.walk:  # those in the corridor see each other, and those in a room see who comes and goes

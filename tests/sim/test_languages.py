@@ -11,7 +11,7 @@ from hub.files.house import DEFAULT_ROOMS, House
 from hub.games.sus.prompts import YOU_ARE_KILLER
 from hub.language import Wording
 from hub.stations.render import render
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from hub.storage import record
 from roomcard import roomcard
 from sim.direct_kit import DirectKit
@@ -52,7 +52,7 @@ def test_a_guest_gets_the_meaning_only_of_what_reached_their_own_display():
         while not here.turn:
             evening.clock.step()
         shown = here.turn.screen
-        secret = Screen("lost", Wording(), YOU_ARE_KILLER)
+        secret = GuestScreen("lost", Wording(), YOU_ARE_KILLER)
         here.expect(render(secret), secret)
         elsewhere.expect(render(shown), secret)
         assert here.turn.screen is shown

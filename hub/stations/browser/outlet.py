@@ -11,7 +11,7 @@ from hub.party.pictures import STEPS
 from hub.party.view import PartyView
 from hub.stations.flush_gate import FlushGate
 from hub.stations.outlet import Frame, Outlet, Rest
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from hub.web.messages import messages_for_a_page
 from room_node.wire.messages import encode
 
@@ -80,7 +80,7 @@ def _resting(rest: Rest, board: Raw) -> Resting:
     )
 
 
-def _turn(screen: Screen) -> Turn:
+def _turn(screen: GuestScreen) -> Turn:
     say, touch = translator(screen.wording), screen.touch
     assert touch is not None
     options = [
@@ -119,5 +119,5 @@ def _has_a_panel(text: str) -> bool:
     return any(map(_has_a_panel, text.parts)) if isinstance(text, Joined) else isinstance(text, Headed)
 
 
-def _peek(screen: Screen) -> Peek:
+def _peek(screen: GuestScreen) -> Peek:
     return Peek(screen.id, translator(screen.wording)(for_touch(screen.text)).split("\n"), screen.seconds)

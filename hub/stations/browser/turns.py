@@ -8,7 +8,7 @@ from hub.party.lobby import Guest
 from hub.stations.menus import Menu
 from hub.stations.name_picker import PICK_SECONDS, in_order
 from hub.stations.presence import Lease
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from hub.stations.turns import Turns
 
 from .picture_entry import PicturePrompt
@@ -24,12 +24,12 @@ class WholeList(Prompt):
 
 
 class TouchTurns(Turns):
-    def begin_after_action(self, guest: Guest, step: Prompt | Pick, now: float) -> Screen:
+    def begin_after_action(self, guest: Guest, step: Prompt | Pick, now: float) -> GuestScreen:
         if isinstance(self.presence, Lease):
             self.presence.end()
         return super().begin_after_action(guest, step, now)
 
-    def peek(self, guest: Guest, secret: str, confirm: bool) -> Screen:
+    def peek(self, guest: Guest, secret: str, confirm: bool) -> GuestScreen:
         return super().peek(guest, secret, confirm)._replace(seconds=PEEK_SECONDS)
 
     def _as_prompt(self, guest: Guest | None, step: Prompt | Pick) -> Prompt:

@@ -23,7 +23,7 @@ from sim.bots.bot import Bot
 from sim.bots.reading import Confused, blank, names_in
 from sim.reading import Reading
 from sim.script import Script
-from sim.world import SAW_KILL, Guest, Remark
+from sim.world import SAW_KILL, Attendee, Remark
 
 from .check_play import COUNT_SECONDS, Solver, has_missed
 from .party_play import READ_CARD_SECONDS, TASK_SECONDS, Haunting, lend_a_hand
@@ -172,7 +172,7 @@ class SusBot(Bot):
                     msg("I saw {name} leave the room where {victim} lay.", name=other.name, victim=body.name),
                 )
 
-    def _notices(self, _: Guest) -> bool:
+    def _notices(self, _: Attendee) -> bool:
         return self.rng.random() < self.temperament.attention
 
     def _note(self, name: str, weight: float, evidence: str) -> None:

@@ -19,7 +19,7 @@ from sim.bots.bot import Bot
 from sim.bots.reading import is_list
 from sim.coaching.coach import BRISK, FAST, HURRY, Advice, Coach, Move, wait
 from sim.coaching.seat import Seat
-from sim.world import Guest
+from sim.world import Attendee
 
 from .bot import SusBot
 from .check_coach import HINTS, advise_check, wait_for_company
@@ -124,7 +124,7 @@ class SusCoach(Coach):
         victims = sum(guest.lying and guest.killed_by == self.name for guest in self.world.guests.values())
         return bool(self._me.weapon) and victims > self.state.logged_kills[self.name]
 
-    def _prey(self) -> list[Guest]:
+    def _prey(self) -> list[Attendee]:
         armed = (
             self.can_move
             and self.is_in
@@ -243,10 +243,10 @@ class SusCoach(Coach):
 
         self.seat.work(TASK_SECONDS, finish)
 
-    def _kill_move(self, victim: Guest) -> Move:
+    def _kill_move(self, victim: Attendee) -> Move:
         return Move("kill", msg("Kill {name}", name=victim.name), partial(self._kill, victim), "k")
 
-    def _kill(self, victim: Guest) -> None:
+    def _kill(self, victim: Attendee) -> None:
         if victim in self._prey():  # they may have left since the last frame
             self.seat.stop()
             self.world.kill(self.guest, victim)

@@ -5,7 +5,7 @@ from hub.engine.text import Term
 from hub.games.sus.card_prompts import GO_TO, card_text
 from hub.games.sus.piles import room_card
 from hub.games.sus.tasks import TOO_QUICK
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from sim.bare import BUTTON_TAGS, CueReader
 
 from .words import msg
@@ -16,7 +16,7 @@ RIGHT_ROOM = msg("A chirp: this is the right room.")
 class SusCueReader(CueReader):
     _next_room = ""  # as printed on the card that was last drawn here
 
-    def understand(self, cue: str, tag: Tag | None) -> Screen | None:
+    def understand(self, cue: str, tag: Tag | None) -> GuestScreen | None:
         if cue.startswith(NUMBER):
             return self._printed_card(int(cue.removeprefix(NUMBER)))
         if cue == ACCEPTED and tag is None:  # the right room for a ghost, or for a mend
@@ -30,7 +30,7 @@ class SusCueReader(CueReader):
             return self._saying(TOO_QUICK)
         return None
 
-    def _printed_card(self, number: int) -> Screen:
+    def _printed_card(self, number: int) -> GuestScreen:
         places = self.house.places()
         card = room_card(places, next(place for place in places if place.name == self.room), number)
         self._next_room = card.next
@@ -38,5 +38,5 @@ class SusCueReader(CueReader):
         text = card_text(card.family_task, card.killer_task, card.weapon)
         return self._saying(text)._replace(buttons=(left, middle, right))
 
-    def _saying(self, text: str) -> Screen:
-        return Screen("", self.tv().wording, text)
+    def _saying(self, text: str) -> GuestScreen:
+        return GuestScreen("", self.tv().wording, text)

@@ -10,7 +10,7 @@ from hub.engine.text import messages_in
 from hub.language import Wording, translator
 from hub.party.signs import sign
 from hub.stations.render import render, resting_words
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from tests.house import NAMES
 from tests.hub.stations.test_screens import long_evening
 from tests.secrecy.test_stranger import EVENINGS
@@ -20,7 +20,7 @@ SEEDS = range(4)
 
 
 class Screens(NamedTuple):
-    turns: list[Screen]
+    turns: list[GuestScreen]
     signs: list  # each with its room
 
 

@@ -10,7 +10,7 @@ from hub.engine.text import ENGLISH
 from hub.language import Wording
 from hub.stations.name_picker import first_screen
 from hub.stations.render import render
-from hub.stations.screen import Screen
+from hub.stations.screen import GuestScreen
 from tests.house import NAMES
 
 LISTS = {
@@ -29,7 +29,7 @@ LISTS = {
 
 
 def shown(prompt):
-    return render(Screen("id", Wording(), prompt.text, listing=prompt.listing)).text
+    return render(GuestScreen("id", Wording(), prompt.text, listing=prompt.listing)).text
 
 
 def walk(prompt, presses=1):
