@@ -11,7 +11,7 @@ from tests.pi.party import UNITS, let_the_tv_catch_up, party_at
 from tests.pi.pi import WEB, Pi
 from tests.pi.stations import HostPage
 from tests.pi.tools import must, say, wait_for
-from tests.pi.tv import Tv, glow, qr_codes
+from tests.pi.tv import Tv, glow, qr_codes, shows_the_party
 
 GLES = "/usr/lib/aarch64-linux-gnu/libGLESv2.so.2"
 
@@ -62,7 +62,7 @@ def play(pi, kit):
         must("the game comes back paused", host.state()["paused"])
         must(f"with all of its {len(before)} events", pi.record()[: len(before)] == before)
         prove_page.the_timer_is_kept(pi, host)
-        tv.wait_for_picture("paused", glow)
+        tv.wait_for_picture("paused", shows_the_party)
         host.do("resume")
         for name in NAMES[4:]:
             guests.finish_card(name)

@@ -46,6 +46,15 @@ def qr_codes(path):
     return subprocess.run(read, capture_output=True, text=True).stdout.splitlines()
 
 
+def shows_the_party(path):
+    """Whether the amber logo is in the corner. The title screen, which comes first, has none."""
+    with Image.open(path) as picture:
+        corner = picture.convert("RGB").crop((0, 0, picture.width // 8, picture.height // 8))
+    return any(
+        red > 200 and blue < 120 for _, (red, _, blue) in corner.getcolors(corner.width * corner.height)
+    )
+
+
 def glow(path):
     """The colour along the foot of the screen: red for the alarm, green when the Family wins, else blue.
 
