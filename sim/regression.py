@@ -1,4 +1,4 @@
-"""Linear and logistic regression, for a dozen terms and a few thousand rows."""
+"""Linear, median and logistic regression, for a dozen terms and a few thousand rows."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,21 @@ from hub.engine.odds import chance, weigh
 
 Rows = Sequence[Sequence[float]]
 NEWTON_STEPS = 8
+MEDIAN_STEPS = 25
 RIDGE = 1e-4  # keeps terms that move together from blowing up
 
 
 def linear(rows: Rows, values: Sequence[float]) -> list[float]:
     return _weighted_least_squares(rows, values, [1.0] * len(rows))
+
+
+def median(rows: Rows, values: Sequence[float]) -> list[float]:
+    """Least absolute deviations, so that half of the values lie above the line however lopsided they are."""
+    weights = linear(rows, values)
+    for _ in range(MEDIAN_STEPS):
+        misses = [abs(value - weigh(weights, row)) for row, value in zip(rows, values, strict=True)]
+        weights = _weighted_least_squares(rows, values, [1 / max(miss, 1e-3) for miss in misses])
+    return weights
 
 
 def logistic(rows: Rows, outcomes: Sequence[bool]) -> list[float]:

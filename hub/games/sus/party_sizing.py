@@ -1,12 +1,12 @@
 """The Killers, the goal and the piles of Party rules, and what to expect of them.
 
-Two linear models, fitted to bots' games, give the Killers' log-odds and the log of a game's length. More
+Two linear models, fitted to bots' games, give the Killers' log-odds and the log of the median length. More
 cards and more weapons both help the Killers, but cards lengthen a game and weapons shorten it. So one pair
 of figures makes it both even and as long as wanted.
 """
 
 from collections.abc import Sequence
-from math import exp, log, sqrt
+from math import exp, log
 from typing import NamedTuple
 
 from hub.engine.odds import chance, weigh
@@ -19,18 +19,19 @@ MOST_WEAPON_SHARE = 0.6
 
 
 def killers(players: int) -> int:
-    """One to seven players: a second from 9, a third from 16."""
+    """One for every seven players: a second from 9, a third from 16."""
     return (players + 5) // 7
 
 
 def goal(players: int) -> int:
     """3 at six players and 7 at forty. It grows slowly, since each victim brings a two-minute gathering."""
-    return round(1.17 * sqrt(players))
+    count = killers(players)
+    return count + (2 if count <= 2 else 1)
 
 
 def minutes(players: int) -> float:
-    """The geometric mean to aim for. A small party's median is well above it, as a few games end early."""
-    return min(15.5 + players / 4, 20)
+    """The median to aim for. A larger party has more gatherings, and needs more play between them."""
+    return min(16.5 + players / 4, 21)
 
 
 class Lineup(NamedTuple):

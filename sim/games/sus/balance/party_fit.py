@@ -53,7 +53,7 @@ def derive(pool: GamePool, games: int) -> str:
         rows += [trial.party.terms(trial.cards, trial.weapons) for trial in trials]
         wins += [SUS.is_bad_team(result.winner) for (result,) in results]
         lengths += [log(result.minutes) for (result,) in results]
-        models = Models(regression.logistic(rows, wins), regression.linear(rows, lengths))
+        models = Models(regression.logistic(rows, wins), regression.median(rows, lengths))
     log_odds, log_minutes = (tuple(round(weight, 4) for weight in model) for model in models)
     return _SOURCE.format(games=len(rows), log_odds=log_odds, log_minutes=log_minutes)
 

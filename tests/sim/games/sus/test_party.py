@@ -81,6 +81,14 @@ def test_regression_finds_the_weights_that_made_the_data():
     assert regression.logistic(rows, outcomes) == pytest.approx([-0.5, 1], abs=0.2)
 
 
+def test_a_few_games_that_end_early_leave_the_median_where_it_is():
+    rng = Random(1)
+    rows = [(1, rng.uniform(-2, 2)) for _ in range(300)]
+    lengths = [20 + x - rng.choice((0, 0, 0, 15)) for _, x in rows]
+    assert regression.median(rows, lengths) == pytest.approx([20, 1], abs=0.05)
+    assert regression.linear(rows, lengths)[0] < 17
+
+
 def test_a_person_who_follows_the_coach_mends_and_plays_on_as_a_ghost():
     desk = Desk(House(options=PARTY.changed(goal=5, weapon_share=0.05, cards_per_room=40)))
     desk.click("play")
