@@ -1,7 +1,35 @@
 """Made from bots' games by `roomcard balance --rules party --table FILE`: don't edit it."""
 
-GAMES = 2300  # behind the fit, all on negative seeds
+GAMES = 6900  # behind the fit, all on negative seeds
 
 # A weight for each of `Lineup.terms`.
-LOG_ODDS = (-12.8421, 3.533, -0.7348, 4.9843, 4.302, -4.761, 1.6022, -0.9279, 1.8413, 1.5105)
-LOG_MINUTES = (2.034, -1.3234, 0.1405, -0.3104, -0.4297, 0.5484, 0.5808, 0.1581, 0.5259, -0.1542)
+LOG_ODDS = (
+    1.385,
+    0.0586,
+    -0.0892,
+    -1.0005,
+    11.523,
+    7.096,
+    -17.3972,
+    -3.8159,
+    -1.8888,
+    -3.4708,
+    0.2506,
+    1.4336,
+    1.4441,
+)
+LOG_MINUTES = (
+    2.8479,
+    -1.2449,
+    0.1086,
+    0.1902,
+    -1.0865,
+    -1.2504,
+    -0.7283,
+    0.3592,
+    0.634,
+    0.2023,
+    -0.0068,
+    0.5325,
+    -0.1258,
+)

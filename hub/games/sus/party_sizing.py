@@ -16,6 +16,8 @@ from .sizing import Sizing
 
 FEWEST_CARDS, MOST_CARDS = 4, 120
 MOST_WEAPON_SHARE = 0.6
+MOST_TO_A_ROOM = 5  # the models were fitted on no more, and their curve turns back further on
+MOST_STRETCH = 1.6  # of the piles, for even odds. Past it, a lopsided game is better than an endless one
 
 
 def killers(players: int) -> int:
@@ -42,9 +44,11 @@ class Lineup(NamedTuple):
 
     def terms(self, cards: float, weapons: float) -> tuple[float, ...]:
         """What the models weigh. `cards` and `weapons` are those in one pile."""
-        size, crowding = log(self.players), self.players / self.rooms
-        who = (1, size, size**2, log(self.killers), 1 / self.killers, log(self.goal))
-        return (*who, log(self.rooms), crowding, log(cards), log(weapons))
+        size = log(self.players)
+        crowding = min(self.players / self.rooms, MOST_TO_A_ROOM)
+        killing = (self.killers, log(self.killers), 1 / self.killers, self.killers / self.players)
+        house = (log(self.rooms), crowding, crowding**2)
+        return (1, size, size**2, *killing, log(self.goal), *house, log(cards), log(weapons))
 
 
 class Models(NamedTuple):
@@ -67,7 +71,8 @@ def sizing(party: Lineup, models: Models = FITTED) -> Sizing:
     weapons = round(exp((length_by_cards * odds - odds_by_cards * too_long) / determinant))
     weapons = max(min(weapons, int(cards * MOST_WEAPON_SHARE)), 1)
     # A pile has few weapons, so rounding them matters. The cards make up for it.
-    cards = max(_within_limits(exp(-(odds + odds_by_weapons * log(weapons)) / odds_by_cards)), weapons)
+    even_cards = exp(-(odds + odds_by_weapons * log(weapons)) / odds_by_cards)
+    cards = max(_within_limits(min(even_cards, cards * MOST_STRETCH)), weapons)
     log_odds, log_minutes = (weigh(model, party.terms(cards, weapons)) for model in models)
     return Sizing(cards, weapons / cards, chance(log_odds), exp(log_minutes))
 

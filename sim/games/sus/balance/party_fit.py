@@ -6,17 +6,16 @@ from random import Random
 from typing import NamedTuple
 
 from hub.games.sus import SUS, deal, party_sizing
-from hub.games.sus.party_sizing import Lineup, Models
+from hub.games.sus.party_sizing import MOST_TO_A_ROOM, Lineup, Models
 from hub.games.sus.settings import PARTY
 from sim import regression
 from sim.pool import GamePool, Job
 
 from .houses import house_of, usual_rooms
 
-ROUNDS = (3, 8, 15)  # times `--games`. Each plays near the last fit, and the first only finds the way
+ROUNDS = (3, 8, 15)  # times `--games`. Each plays near the last fit
 USUAL_SHARE = 0.7  # of the games have the usual rooms, Killers and goal for their size
 OTHER_ROOMS = (4, 5, 6, 8, 10, 12)
-MOST_TO_A_ROOM = 5
 CARDS_SPREAD, WEAPONS_SPREAD = 0.25, 0.45  # as logs, each way
 _SOURCE = '''"""Made from bots' games by `roomcard balance --rules party --table FILE`: don't edit it."""
 
@@ -44,12 +43,10 @@ def derive(pool: GamePool, games: int) -> str:
     rows: list[tuple[float, ...]] = []
     wins: list[bool] = []
     lengths: list[float] = []
-    for turn, share in enumerate(ROUNDS):
+    for share in ROUNDS:
         trials = [_trial_near(models, rng) for _ in range(share * games)]
         results = pool.play_each([_job(trial, seed - at) for at, trial in enumerate(trials, 1)])
         seed -= len(trials)
-        if turn == 1:
-            rows, wins, lengths = [], [], []
         rows += [trial.party.terms(trial.cards, trial.weapons) for trial in trials]
         wins += [SUS.is_bad_team(result.winner) for (result,) in results]
         lengths += [log(result.minutes) for (result,) in results]
