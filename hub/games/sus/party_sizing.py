@@ -16,7 +16,7 @@ from .sizing import Sizing
 
 FEWEST_CARDS, MOST_CARDS = 4, 120
 MOST_WEAPON_SHARE = 0.6
-MOST_TO_A_ROOM = 5  # the models were fitted on no more, and their curve turns back further on
+MOST_TO_A_ROOM = 5  # in the games that the models were fitted on. Past it, their curve goes straight on
 MOST_STRETCH = 1.6  # of the piles, for even odds. Past it, a lopsided game is better than an endless one
 
 
@@ -44,10 +44,10 @@ class Lineup(NamedTuple):
 
     def terms(self, cards: float, weapons: float) -> tuple[float, ...]:
         """What the models weigh. `cards` and `weapons` are those in one pile."""
-        size = log(self.players)
-        crowding = min(self.players / self.rooms, MOST_TO_A_ROOM)
+        size, crowding = log(self.players), self.players / self.rooms
+        elbow_room = max(MOST_TO_A_ROOM - crowding, 0)
         killing = (self.killers, log(self.killers), 1 / self.killers, self.killers / self.players)
-        house = (log(self.rooms), crowding, crowding**2)
+        house = (log(self.rooms), crowding, elbow_room**2)
         return (1, size, size**2, *killing, log(self.goal), *house, log(cards), log(weapons))
 
 

@@ -73,6 +73,16 @@ def test_the_models_find_piles_that_are_even_and_as_long_as_wanted(players):
     assert usual.minutes == pytest.approx(party_sizing.minutes(players), abs=3)
 
 
+def test_a_goal_that_is_out_of_reach_makes_a_lopsided_game_and_not_an_endless_one():
+    usual = party_sizing.sizing(party_sizing.Lineup(players=20, killers=3, rooms=6, goal=12))
+    assert usual.killer_wins < 0.45
+    assert usual.minutes < 40
+
+
+def test_forty_in_three_rooms_are_not_promised_an_even_game():
+    assert party_sizing.sizing(party_sizing.Lineup(players=40, killers=6, rooms=3, goal=7)).killer_wins < 0.2
+
+
 def test_regression_finds_the_weights_that_made_the_data():
     rng = Random(1)
     rows = [(1, rng.uniform(-2, 2)) for _ in range(1500)]
