@@ -227,6 +227,11 @@ def test_twelve_guests_screens_fit_a_small_phone_either_way_up(house, phone):
         assert not english or house.plan.language == "en"
 
     guests = with_guests(house, 12)
+    phone.touch(phone.page.locator("[data-guest='1']"))
+    fits()
+    phone.touches_pictures(guests[0].code)
+    fits()
+    phone.finishes()
     with house.lock:
         house.everyone_looks()
         guest = next(each for each in guests if house.state.players[each.name].room == "Living Room").taps()

@@ -38,6 +38,14 @@ def test_the_first_look_is_announced_while_there_is_time_and_has_only_the_eye(ga
         assert THEN_THE_EYE not in guest.phone.sends("name", guest=guest.number).reads
 
 
+def test_a_second_try_counts_as_the_first_look():
+    ana = dealt()["Ana"]
+    ana.taps().house.waits(TOO_LATE)
+    touches_slowly(ana, to_look=True)
+    assert ana.peeks()
+    assert "Ana" not in ana.house.state.awaited
+
+
 def test_a_look_in_mid_game_shows_no_room_card_and_is_no_tap():
     house = dealt()
     house.everyone_looks()
