@@ -1,6 +1,8 @@
 """Linear, median and logistic regression, for a dozen terms and a few thousand rows."""
 
 from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean
 
 from hub.engine.odds import chance, weigh
 
@@ -35,6 +37,31 @@ def logistic(rows: Rows, outcomes: Sequence[bool]) -> list[float]:
         ]
         weights = _weighted_least_squares(rows, targets, spreads)
     return weights
+
+
+def linear_margins(rows: Rows, values: Sequence[float], weights: Sequence[float]) -> list[float]:
+    variance = fmean((value - weigh(weights, row)) ** 2 for row, value in zip(rows, values, strict=True))
+    return _margins(rows, [1 / variance] * len(rows))
+
+
+def logistic_margins(rows: Rows, weights: Sequence[float]) -> list[float]:
+    scores = (weigh(weights, row) for row in rows)
+    return _margins(rows, [chance(score) * chance(-score) for score in scores])
+
+
+def _margins(rows: Rows, trust: Sequence[float]) -> list[float]:
+    """Two standard errors for each weight. It holds for terms that were varied independently."""
+    margins = []
+    for column in zip(*rows, strict=True):
+        middle = fmean(column, trust)
+        spread = weigh(trust, [(term - middle) ** 2 for term in column])
+        margins.append(2 / sqrt(spread + RIDGE))
+    return margins
+
+
+def rounded(weights: Sequence[float]) -> tuple[float, ...]:
+    """For a source file."""
+    return tuple(round(weight, 4) for weight in weights)
 
 
 def _weighted_least_squares(rows: Rows, values: Sequence[float], trust: Sequence[float]) -> list[float]:

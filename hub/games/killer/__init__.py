@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hub.engine.game import Game
 
-from . import advice, cast, events, notices, prompts, rules, settings, state, story
+from . import advice, cast, estimate, events, notices, prompts, rules, settings, state, story
 from .words import msg
 
 
@@ -52,6 +52,8 @@ KILLER_GAME = Game(
     events=events.ALL,
     objection=advice.objection,
     remark=advice.remark,
+    estimate=estimate.estimate,
+    in_effect=cast.in_effect,
     deal=cast.deal,
     begin=state.KillerGame,
     decide=rules.decide,

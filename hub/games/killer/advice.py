@@ -1,14 +1,11 @@
 """What the lobby says of the next game: its cast, its odds, and why it can't be dealt."""
 
-from collections.abc import Sequence
-from math import log
-
-from hub.engine.odds import chance, weigh
 from hub.engine.settings import Options
 from hub.engine.setup import Setup
 from hub.engine.text import sentences
 
-from . import cast, odds
+from . import cast
+from .estimate import killers_percent
 from .settings import DETECTIVE_LEARNS, ROLE
 from .words import msg
 
@@ -37,21 +34,10 @@ def remark(setup: Setup) -> str:
         sides = msg("As written: {good} good, {bad} bad.")
     else:
         sides = msg("House rule: {good} good, {bad} bad.")
-    percent = min(max(5 * round(20 * killers_win(roles)), 5), 95)  # no fit can vouch for never or always
+    percent = killers_percent(roles)
     return sentences(
         sides(good=len(roles) - bad, bad=bad), msg("Bot Killers win about {percent}%.", percent=percent)
     )
-
-
-def killers_win(roles: Sequence[str]) -> float:
-    return chance(weigh(odds.LOG_ODDS, terms(roles)))
-
-
-def terms(roles: Sequence[str]) -> tuple[float, ...]:
-    """What the odds are fitted on. The bad side wins by wiping out either kind of good player."""
-    civilians, specials = cast.count(roles, cast.CIVILIAN), cast.count(roles, *cast.SPECIALS)
-    sizes = cast.count(roles, *cast.BAD), civilians, specials
-    return (1.0, *map(log, sizes), *(float(role in roles) for role in (*cast.SPECIALS, cast.SUPER_KILLER)))
 
 
 def amend(how_to_play: tuple[str, ...], options: Options) -> tuple[str, ...]:

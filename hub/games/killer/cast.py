@@ -107,6 +107,12 @@ def chosen(players: int, options: Options) -> tuple[str, ...]:
     return (*[CIVILIAN] * (players - len(others)), *others)
 
 
+def in_effect(setup: Setup) -> dict[str, object]:
+    roles = chosen(len(setup.players), setup.options)
+    switches = {setting.key: role in roles for role, setting in _HOW_MANY.items()}
+    return {**switches, _HOW_MANY[KILLER].key: roles.count(KILLER)}
+
+
 def is_as_written(roles: Iterable[str]) -> bool:
     return Counter(roles) == Counter(CASTS[AS_WRITTEN])
 

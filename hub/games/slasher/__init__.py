@@ -7,7 +7,7 @@ from hub.engine.settings import Options
 from hub.engine.shared_screens import end_notice
 from hub.engine.view import Notice
 
-from . import deal, events, notices, prompts, rules, settings, state, story
+from . import deal, estimate, events, notices, prompts, rules, settings, state, story
 from .words import msg, msg_as
 
 
@@ -60,6 +60,7 @@ SLASHER: Game[state.Slasher] = Game(
     timings=settings.TIMINGS,
     events=events.ALL,
     remark=deal.remark,
+    estimate=estimate.estimate,
     deal=deal.deal,
     begin=state.Slasher,
     decide=rules.decide,

@@ -4,7 +4,20 @@ from collections.abc import Mapping
 
 from hub.engine.game import Game, Role
 
-from . import actions, advice, card_prompts, deal, events, notices, prompts, rules, settings, state, story
+from . import (
+    actions,
+    advice,
+    card_prompts,
+    deal,
+    estimate,
+    events,
+    notices,
+    prompts,
+    rules,
+    settings,
+    state,
+    story,
+)
 from .host_panel import host_panel
 from .printouts import PRINTOUTS
 from .words import msg
@@ -57,7 +70,8 @@ SUS = Game(
     objection=deal.objection,
     remark=advice.remark,
     caution=advice.caution,
-    estimate=advice.estimate,
+    estimate=estimate.estimate,
+    in_effect=estimate.in_effect,
     suggest=advice.suggest,
     deal=deal.deal,
     begin=state.Sus,

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from hub.engine.game import Estimate, Result, Suggestion
+from hub.engine.game import Result, Suggestion
 from hub.engine.settings import Options
 from hub.engine.setup import Place, Setup
 from hub.engine.text import sentences
 
 from . import deal
+from .estimate import can_kill, estimate
 from .house_rules import HouseRules
 from .settings import CARDS_PER_ROOM, CLASSIC, HANDICAP, PARTY, RULES, WEAPON_SHARE
 from .words import msg, msg_as, plural
@@ -28,7 +29,7 @@ def remark(setup: Setup) -> str:
     count = plural("{count} Killer.", "{count} Killers.", count=killers)
     if RULES.of(setup.options) == PARTY:  # one press can have set them, so everyone should see it
         count = plural("Party rules, {count} Killer.", "Party rules, {count} Killers.", count=killers)
-    if not _can_kill(setup):
+    if not can_kill(setup):
         return sentences(count, msg("The deck offers no weapon, so they can't win."))
     if (expected := estimate(setup)) is None:
         return sentences(count, msg("The odds with these options are not known."))
@@ -61,21 +62,6 @@ def _killers_have_a_chance(setup: Setup, rooms: int) -> bool:
     return deal.usual_sizing(house, deal.killers_in(setup)).killer_wins >= 0.5 - LOPSIDED
 
 
-def estimate(setup: Setup) -> Estimate | None:
-    """The bots' figures are for Classic rules and for Party rules, each whole and with the kit's piles."""
-    rules = HouseRules.of(setup.options)
-    is_a_mix = any(rules) and not all(rules)
-    if is_a_mix or HANDICAP.of(setup.options) or _has_own_piles(setup) or not _can_kill(setup):
-        return None
-    usual = deal.usual_sizing(setup, deal.killers_in(setup))
-    return Estimate(round(usual.minutes), 5 * round(20 * usual.killer_wins), msg("Killers"))
-
-
-def _can_kill(setup: Setup) -> bool:
-    has_weapons = any(card.weapon for place in setup.places for card in place.cards)
-    return has_weapons or HouseRules.of(setup.options).sabotage
-
-
 def amend(how_to_play: tuple[str, ...], options: Options) -> tuple[str, ...]:
     """The last point, on winning, changes with the goal. The other house rules share one more."""
     rules = HouseRules.of(options)
@@ -106,7 +92,9 @@ def _lean(setup: Setup, killers: int) -> float:
 
 
 def _fairer(setup: Setup, killers: int) -> str:
-    if _lean(setup, killers) < FAIRER_BY:
+    """It goes by the usual piles, in Classic or Party rules whole."""
+    is_a_mix = len(set(HouseRules.of(setup.options))) > 1
+    if is_a_mix or HANDICAP.of(setup.options) or _has_own_piles(setup) or _lean(setup, killers) < FAIRER_BY:
         return ""
     fairest = min(deal.possible_killers(setup), key=lambda each: (_lean(setup, each), abs(each - killers)))
     if _lean(setup, killers) - _lean(setup, fairest) < FAIRER_BY:

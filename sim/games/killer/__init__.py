@@ -5,7 +5,7 @@ from sim.game import Flag, SimGame
 
 from .bot import KillerBot
 from .coach import KillerCoach
-from .fit import fit_odds
+from .fit import fit_odds, measure
 
 _DETECTIVE_LEARNS = Flag(
     DETECTIVE_LEARNS.key,
@@ -20,5 +20,6 @@ GAME = SimGame(
     usual_players=10,
     coach=KillerCoach,
     flags=(_DETECTIVE_LEARNS,),
+    measure=measure,
     fit_odds=fit_odds,
 )

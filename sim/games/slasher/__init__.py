@@ -5,6 +5,7 @@ from sim.game import Flag, SimGame
 
 from .bot import SlasherBot
 from .coach import SlasherCoach
+from .fit import fit_odds, measure
 
 _VOTE_ON = Flag(
     VOTE_ON.key,
@@ -13,4 +14,12 @@ _VOTE_ON = Flag(
     choices=tuple(VOTE_ON.values.values()),
 )
 
-GAME = SimGame(key="slasher", bot=SlasherBot, usual_players=6, coach=SlasherCoach, flags=(_VOTE_ON,))
+GAME = SimGame(
+    key="slasher",
+    bot=SlasherBot,
+    usual_players=6,
+    coach=SlasherCoach,
+    flags=(_VOTE_ON,),
+    measure=measure,
+    fit_odds=fit_odds,
+)

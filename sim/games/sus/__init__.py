@@ -10,6 +10,7 @@ from sim.game import Flag, SimGame
 from .bot import SusBot
 from .coach import SusCoach
 from .cues import SusCueReader
+from .fit import fit_odds
 from .invariants import broken_invariants
 from .pace import measure
 
@@ -42,5 +43,6 @@ GAME = SimGame(
         ),
     ),
     measure=measure,
+    fit_odds=fit_odds,
     balance=_balance,
 )

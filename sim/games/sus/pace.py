@@ -8,7 +8,7 @@ from hub.games.sus.state import ALARM_SECONDS
 
 
 def measure(events: Sequence[common.Event]) -> dict[str, float]:
-    """In seconds."""
+    """In seconds, but for the number of talks."""
     alarms = [event.t for event in events if isinstance(event, ev.Gathering)]
     closes = [event.t for event in events if isinstance(event, ev.RollClosed)]
     roll_calls = [close - alarm for alarm, close in zip(alarms, closes, strict=False)]
@@ -16,6 +16,7 @@ def measure(events: Sequence[common.Event]) -> dict[str, float]:
         "roll_calls": sum(roll_calls),
         "alarms": sum(min(seconds, ALARM_SECONDS) for seconds in roll_calls),  # which is part of that
         "longest_idle": longest_idle(events),
+        "talks": sum(isinstance(event, ev.Talk) for event in events),
     }
 
 

@@ -1,12 +1,15 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from hub.app.house_option import read_or_explain
 from hub.engine.actions import Refusal
 from hub.engine.game import every_option, every_timing
+from hub.files.house import House
 from hub.games.catalog import GAMES
 from hub.party import commands as do
+from sim.roster import setup_for
 
 SETTINGS = [*every_option(GAMES), *every_timing(GAMES)]
 
@@ -54,14 +57,74 @@ def test_the_page_has_every_setting_and_says_what_it_does(laptop):
     assert [key for key, each in shown.items() if not each["effect"]] == []
 
 
-def test_figures_are_the_lobbys_own_and_only_where_the_bots_have_some(laptop):
+def test_the_figures_are_the_lobbys_own_and_follow_the_hosts_changes(laptop):
     laptop.enrols(8)
+    laptop.host(do.SetOption("talk", None))
+    before = settings_of(laptop)[0]["estimate"]
+    laptop.host(do.SetOption("talk", 300))
     game, settings = settings_of(laptop)
-    assert "{minutes} min, and Killers win {percent}%".format(**game["estimate"]) in laptop.view.lobby.remark
-    with_figures = {key for key, each in settings.items() if any(one["estimate"] for one in each["choices"])}
-    assert with_figures == {"rules", "killers"}
-    laptop.host(do.SetOption("cards_per_room", 9))
-    assert settings_of(laptop)[0]["estimate"] is None
+    after = game["estimate"]
+    assert "{minutes} min, and Killers win {percent}%".format(**after) in laptop.view.lobby.remark
+    assert (after["minutes"] > before["minutes"], after["percent"]) == (True, before["percent"])
+    assert {"value": 45, **before} in settings["talk"]["figures"]
+    assert {"value": 300, **after} in settings["talk"]["figures"]
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "rising"),
+    [
+        ("sus", "cards_per_room", ("minutes", "percent")),
+        ("sus", "weapon_share", ("percent",)),
+        ("sus", "handicap", ("percent",)),
+        ("sus", "talk", ("minutes",)),
+        ("killer", "plain_killers", ("percent",)),
+        ("killer", "night_visit", ("minutes",)),
+        ("killer", "day_talk", ("minutes",)),
+        ("slasher", "debate", ("minutes",)),
+    ],
+)
+def test_a_settings_figures_go_the_way_that_its_sentence_says(laptop, game, key, rising):
+    laptop.enrols(8)
+    figures = settings_of(laptop, game)[1][key]["figures"]
+    for figure in rising:
+        column = [each[figure] for each in figures]
+        assert column == sorted(column)
+        assert column[0] < column[-1]
+
+
+def test_no_figure_is_given_for_what_bots_never_played(laptop):
+    assert settings_of(laptop)[1]["patience"]["figures"] == []
+    laptop.host(do.SetOption("cards_per_room", 1))
+    game, settings = settings_of(laptop)
+    assert game["estimate"] is None
+    assert settings["cards_per_room"]["auto"] in [
+        each["value"] for each in settings["cards_per_room"]["figures"]
+    ]
+
+
+def test_auto_says_what_would_be_dealt(laptop):
+    laptop.enrols(9)
+    laptop.host(do.SetOption("rules", "party"))
+    laptop.host(do.SetOption("handicap", 1))
+    auto = {key: each["auto"] for key, each in settings_of(laptop)[1].items()}
+    laptop.host(do.StartGame())
+    (start,) = laptop.events("start")
+    assert set(start["rooms"].values()) == {auto["cards_per_room"]}
+    assert list(start["players"].values()).count("killer") == auto["killers"]
+    assert (auto["ghosts"], auto["handicap"]) == (True, None)
+
+
+def test_settings_that_make_no_game_say_why(laptop):
+    laptop.host(do.SetOption("plain_killers", 4))
+    game, settings = settings_of(laptop, "killer")
+    assert (game["estimate"], "1 to 4 Killers" in game["objection"]) == (None, True)
+    assert settings["plain_killers"]["figures"]
+
+
+def test_one_station_makes_the_killer_games_nights_longer():
+    setup = setup_for(House(), 10)
+    alone = replace(setup, screens=(setup.gathering_room,))
+    assert GAMES["killer"].estimate(alone).minutes > 1.5 * GAMES["killer"].estimate(setup).minutes
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,7 +8,7 @@ import pytest
 from hub.engine.actions import Refusal
 from hub.engine.settings import Options
 from hub.engine.setup import Luck, Setup
-from hub.games.killer import KILLER_GAME, advice, cast, deaths, prompts
+from hub.games.killer import KILLER_GAME, cast, deaths, estimate, prompts
 from hub.party import commands as do
 from hub.stations import menus
 from tests.hub.games.killer.play import DETECTIVE, DOCTOR, SUPER
@@ -58,7 +58,7 @@ def test_every_cast_that_can_be_dealt_seats_everyone_and_is_not_won_at_the_deal(
         if not KILLER_GAME.why_not(setup):
             state = KILLER_GAME.begin(KILLER_GAME.deal(setup, Luck.seeded(0)))
             assert deaths.goal_met(state, state.living) is None
-            assert 0 < advice.killers_win(list(state.roles.values())) < 1
+            assert 0 < estimate.killers_percent(list(state.roles.values())) < 100
 
 
 @pytest.mark.parametrize(
