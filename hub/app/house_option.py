@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from hub.editing import edits
+from hub.editing.disk import HouseOnDisk
 from hub.editing.store import HouseStore
 from hub.errors import KitError
 from hub.files.house import House
@@ -18,6 +19,10 @@ from hub.storage.key import default_data_dir
 
 PI_SETTINGS = Path("/etc/roomcard")
 PI_DATA = Path("/var/lib/roomcard")
+_READ_ONLY = (
+    "{file} is read-only, so a hub keeps its page's changes in its own data folder. If one ran with --data, "
+    "they are left out here: download the house file from its page, under Set up, Files."
+)
 
 
 def read_or_explain(path: Path) -> House:
@@ -71,6 +76,8 @@ def with_page_changes(path: Path) -> HouseStore | None:
                     f"Using changes from the host's page, which {file} lacks and {data} has.", err=True
                 )
                 return store
+    if not on_a_pi and not HouseOnDisk(file).is_writable():
+        click.echo(f"Warning: {_READ_ONLY.format(file=file)}", err=True)
     return None
 
 

@@ -19,6 +19,10 @@ from hub.printing.order import PAPERS, PARTS, Order
 from hub.storage.durable import replace_file
 
 _MOST_PLAYERS = max(game.players[-1] for game in GAMES.values())
+_NO_HOUSE = (
+    "This is for the six rooms that the kit starts with. If you set up a house on the page of a hub "
+    "that ran with --data, give that folder as --house."
+)
 
 
 def _parts(_context: click.Context, _option: click.Parameter, given: Sequence[str]) -> Collection[str]:
@@ -113,6 +117,8 @@ def command(
     _save(out, printed.pdf)
     for warning in printed.warnings:
         click.echo(f"Warning: {warning}", err=True)
+    if house.folder is None:
+        click.echo(_NO_HOUSE)
     click.echo(f"Wrote {out}. Print it on {paper.title()} at 100%, on one side.")
     for part, pages in printed.pages.items():
         click.echo(f"  {part:<8} " + (f"pages {pages[0]}-{pages[-1]}" if pages[1:] else f"page {pages[0]}"))

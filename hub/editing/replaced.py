@@ -3,8 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from .party_files import SHEETS
+from hub.files.house_file import HOUSE_FILE
+from hub.files.problems import Report
+
+from .disk import plain_files
+from .party_files import SHEETS, PartyFiles, read_files
+from .restore import with_the_kits_own
 from .shareable import shareable
+from .store import HouseStore, Invalid
 
 MOST_LISTED = 20
 
@@ -29,3 +35,30 @@ def copies_in(parent: Path) -> list[Copy]:
         for number in reversed(numbers[-MOST_LISTED:])
         for path in sorted((parent / str(number)).glob("[!.]*"))
     ]
+
+
+def bring_back(store: HouseStore, copies: list[Copy]) -> None:
+    """One folder's: a house with its sheets, or a sheet alone. What they replace is put aside in its turn."""
+    paths = {copy.path.stem: copy.path for copy in copies}
+    replaced: dict[str, bytes] = {}
+
+    def edit(current: PartyFiles) -> PartyFiles:
+        if house := paths.get(Path(HOUSE_FILE).stem):
+            earlier = with_the_kits_own(_read(house), current)
+        else:
+            earlier = current
+            for sheet in (each for each in SHEETS if each in paths):
+                earlier = earlier.with_sheet(sheet, paths[sheet].read_bytes())
+        replaced.update(plain_files(current) if earlier != current else {})
+        return earlier
+
+    store.save(edit, strict=False)
+    if replaced:
+        store.put_aside(replaced)
+
+
+def _read(house: Path) -> PartyFiles:
+    files, _ = read_files(house, report := Report())
+    if files is None:
+        raise Invalid(report)
+    return files

@@ -31,10 +31,7 @@ class RestorePlan(NamedTuple):
     evening: Evening
 
     def files(self, current: PartyFiles) -> PartyFiles:
-        files = self.backup.files
-        for key in _THE_KITS_OWN:
-            files = files.with_value(key, value=current.value(key))
-        return files
+        return with_the_kits_own(self.backup.files, current)
 
     def lobby(self, current: Lobby) -> Lobby:
         manifest = self.backup.manifest
@@ -51,6 +48,12 @@ class RestorePlan(NamedTuple):
             sat_out=(),
             wait=None,
         )
+
+
+def with_the_kits_own(files: PartyFiles, current: PartyFiles) -> PartyFiles:
+    for key in _THE_KITS_OWN:
+        files = files.with_value(key, value=current.value(key))
+    return files
 
 
 def plan(backup: Backup, own_games: Iterable[Finished], now: float) -> RestorePlan:

@@ -23,20 +23,17 @@ _LOST_ZERO = msg(
     "format the column as Text and retype it, or leave it blank and tap the card at the party"
 )
 _NOT_A_UID = msg(
-    "card {typed} is not 8, 14 or 20 hex digits; copy it from `roomcard doctor reader`, or leave it blank"
+    "card {typed} is not 8, 14 or 20 hex digits; mend it, or leave it blank and tap the card at the party"
 )
 _RANDOM_UID = msg("card {typed} changes at every tap, as a phone's or a bank card's does; use a player card")
 _EITHER_ORDER = msg(
     "card {typed} is a decimal number, as a USB reader types it, and could be {one} or {other}; "
-    "copy it from `roomcard doctor reader`, or leave it blank and tap the card at the party"
+    "leave it blank and tap the card at the party"
 )
-_DECIMAL = msg(
-    "card {typed} is in decimal, not hex; "
-    "copy it from `roomcard doctor reader`, or leave it blank and tap the card at the party"
-)
+_DECIMAL = msg("card {typed} is in decimal, not hex; leave it blank and tap the card at the party")
 _PARTIAL = msg(
     "card {typed} is only the start of a longer UID, which SimpleMFRC522 can't read whole; "
-    "copy it from `roomcard doctor reader`, or leave it blank and tap the card at the party"
+    "leave it blank and tap the card at the party"
 )
 
 

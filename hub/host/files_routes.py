@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort
 from msgspec import Struct
 
 from hub.editing.merge import EVERYTHING, ORDER, Clash, Part
-from hub.editing.replaced import copies_in
+from hub.editing.replaced import bring_back, copies_in
 from hub.editing.store import HouseStore
 from hub.engine.game import every_option, every_timing
 from hub.engine.settings import Setting
@@ -75,6 +75,11 @@ def files_routes(
         copies = {(copy.number, copy.name): copy for copy in copies_in(store.replaced)}
         copy = copies.get((number, name)) or abort(404)
         return download(copy.content(), name, "application/octet-stream")
+
+    @blueprint.post("/api/files/replaced/<int:number>")
+    def bring_one_back(number: int) -> Response:
+        bring_back(store, [copy for copy in copies_in(store.replaced) if copy.number == number] or abort(404))
+        return files()
 
     @blueprint.post("/api/files/settle")
     def settle() -> Response:

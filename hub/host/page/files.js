@@ -7,7 +7,7 @@ import { findings } from "./findings.js";
 import { isLive } from "./hub.js";
 import { openSection, place } from "./place.js";
 import { download, load, submit } from "./requests.js";
-import { button } from "./widgets.js";
+import { ask, button, toast } from "./widgets.js";
 
 /**
  * @typedef {object} Files
@@ -65,13 +65,36 @@ function clashes({ clashes: list, version }) {
   );
 }
 
-/** @param {Files["replaced"][0]} copy */
-function earlierCopy({ number, name, made }) {
+/** @param {number} number */
+function bringBack(number) {
+  const act = async () => (await submit(`api/files/replaced/${number}`, {})).ok && toast(msg("It is back in use."));
+  const detail = msg("The hub keeps a copy of what they replace.");
+  ask(msg("Use these files again?"), detail, { label: msg("Bring back"), tone: "main", act });
+}
+
+/**
+ * The files that were replaced together.
+ * @param {number} number
+ * @param {Files} found
+ */
+function earlierCopy(number, found) {
+  const files = found.replaced.filter((each) => each.number === number);
   const style = /** @type {const} */ ({ day: "numeric", month: "numeric", hour: "numeric", minute: "numeric" });
-  const date = new Date(made * 1000).toLocaleString(document.documentElement.lang, style);
-  const path = `api/files/replaced/${number}/${encodeURIComponent(name)}`;
-  const saved = h("small.grow", {}, msg("Saved on {date}", { date }));
-  return h("li.row", { key: path }, saved, button(name, () => download(path, name)));
+  const date = new Date(files[0].made * 1000).toLocaleString(document.documentElement.lang, style);
+  /** @param {{name: string}} file */
+  const link = ({ name }) =>
+    button(name, () => download(`api/files/replaced/${number}/${encodeURIComponent(name)}`, name), { class: "quiet" });
+  return h(
+    "li.stack.earlier",
+    { key: number },
+    h(
+      "div.row",
+      {},
+      h("b.grow", {}, msg("Saved on {date}", { date })),
+      button(msg("Bring back"), () => bringBack(number)),
+    ),
+    h("div.names", {}, files.map(link)),
+  );
 }
 
 /** @param {State} state */
@@ -79,6 +102,7 @@ function draw(state) {
   /** @type {Files | null} */
   const found = load("api/files", [state.files, state.occasion]);
   if (!found) return null;
+  const numbers = [...new Set(found.replaced.map(({ number }) => number))];
   const where = found.only_on_the_hub
     ? msg("The hub has changes that are not in these files. It keeps them itself, and a backup has them too.")
     : msg("Changes made on this page are saved at once. If you edit the files yourself, the hub follows.");
@@ -96,8 +120,10 @@ function draw(state) {
     button(msg("Download the house file"), () => download("api/files/house.toml", "house.toml")),
     found.replaced.length > 0 && [
       h("h2", {}, msg("Earlier copies")),
-      h("p.soft", {}, msg("To bring one back, download it, and choose it under Backup or where you uploaded it.")),
-      h("ul.card.rows", {}, found.replaced.map(earlierCopy)),
+      h("p.soft", {}, msg("Touch a file to download it.")),
+      found.replaced.some(({ name }) => name.endsWith(".roomcard")) &&
+        h("p.soft", {}, msg("To undo a restore, guests and all, download its backup here and restore that.")),
+      h("ul.card.rows", {}, numbers.map((number) => earlierCopy(number, found))),
     ],
   ];
 }

@@ -120,6 +120,25 @@ def test_a_deck_that_shares_a_workbook_with_the_guest_list_leaves_without_it(lap
     assert other.party.house.deck == laptop.party.house.deck
 
 
+def test_an_earlier_house_or_deck_is_brought_back_and_that_can_be_undone(laptop):
+    def bring_back(number):
+        return laptop.fetch(f"/api/files/replaced/{number}", {}).status
+
+    house = laptop.party.house
+    restores(laptop, SAMPLE.read_bytes())
+    restored = laptop.party.house
+    with laptop.server:
+        assert (bring_back(1), laptop.party.house) == (200, house)
+        assert "# they get bored" in laptop.text
+        assert (bring_back(2), laptop.party.house) == (200, restored)
+        assert laptop.fetch("/api/deck", f"{DECK}any,Nod,Wink,axe".encode()).status == 200
+        assert laptop.party.house.deck != restored.deck
+        assert (bring_back(4), laptop.party.house) == (200, restored)
+        assert bring_back(99) == 404
+        laptop.starts("slasher", 4)
+        assert bring_back(1) == 409
+
+
 def test_what_a_restore_replaced_is_downloaded_with_no_uid_and_put_back(laptop):
     laptop.store.save(lambda files: files.with_sheet("guests", workbook(A="name,card\nGran,04A1B2C3D4E580")))
     rooms = laptop.room_names

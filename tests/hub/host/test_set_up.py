@@ -8,6 +8,7 @@ from hub.editing.rooms import AddRoom
 from hub.language import PSEUDO
 from tests.hub.editing.edited import EditedHouse, write_house
 from tests.hub.editing.test_backup import SAMPLE
+from tests.hub.host.test_content_page import looks
 from tests.hub.host.test_languages import TEXTS, UNTRANSLATED, reads_no_english
 from tests.pseudo import english_in
 
@@ -77,8 +78,16 @@ def test_a_timing_is_typed_refused_and_put_back_and_the_odds_follow_an_option(ph
     assert "talk = 12.5  # they get bored" in house.text
     phone.sends("Reset")
     expect(box(phone, "Talk before a vote")).to_have_value("45")
-    phone.shows("A usual game")
-    phone.sends("Killers +1").shows("There are no figures")
+    odds = phone.page.locator(".outlook b").last
+    before = odds.inner_text()
+    phone.sends("Killers +2")
+    expect(odds).not_to_have_text(before)
+    expect(odds).to_be_in_viewport()
+    expect(phone.page.locator(".odds [aria-current=true]", has_text="Killers +2")).to_contain_text(
+        odds.inner_text()
+    )
+    types(phone, "Cards in each room", "1")
+    phone.shows("There are no figures")
 
 
 @pytest.mark.slow
@@ -117,6 +126,12 @@ def test_a_backup_is_downloaded_previewed_and_restored(phone, house, tmp_path):
     chooses(phone, saved.value.path())
     phone.taps("Restore").shows("The party is restored")
     assert (len(house.room_names), len(house.view.lobby.guests)) == (5, 2)
+    copies = phone.opens_section("Files").button("Bring back")
+    expect(copies).to_have_count(2)
+    looks(phone, "files")
+    copies.first.tap()
+    phone.taps("Bring back").shows("It is back in use")
+    assert len(house.room_names) == 4
 
 
 @pytest.mark.slow
