@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from .settings import Options, Timings
 from .setup import Place
 
-Picture = Literal["card", "tag", "buttons", "left", "middle", "right", "number", "low", "rising", "falling"]
+Picture = Literal[
+    "card", "phone", "tag", "buttons", "left", "middle", "right", "number", "low", "rising", "falling"
+]
 
 
 class Step(NamedTuple):

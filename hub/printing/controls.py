@@ -26,6 +26,11 @@ MENU = Step(
     msg("Hold the middle button"),
     msg("With your card on, it opens the menu: pause, leave or a lost card."),
 )
+PHONE = Step(
+    "phone",
+    msg("At a phone or tablet, touch your name"),
+    msg("Then your three pictures: that is your tap. Every button is on the screen."),
+)
 
 _LETTERS_A_LINE = 95  # a longer detail gets two lines
 
@@ -40,7 +45,7 @@ _TONES = {
 
 def steps_for(game: Game[Any]) -> tuple[Step, ...]:
     """The kit's steps, with the game's own among them."""
-    return (TAP, PRESS, PEEK, *game.printouts.steps, MENU)
+    return (TAP, PRESS, PEEK, *game.printouts.steps, MENU, PHONE)
 
 
 def draw_steps(sheets: Sheets, area: Area, steps: Sequence[Step], size: float) -> None:
@@ -64,10 +69,13 @@ def _picture(sheets: Sheets, area: Area, name: Picture) -> None:
         for start, length, pitch in _TONES[name]:
             sheets.box(area.part(start, 4.8 - pitch, length, 2.4), fill=NIGHT, radius=1)
     elif name == "card":
-        sheets.box(area.part(6, 0.3, 18, 11.4), NIGHT, radius=1.2, width=0.4)
+        sheets.box(area.part(6, 1.3, 18, 9.4), NIGHT, radius=1.2, width=0.4)
         sheets.token(area.part(8, 3, 6, 6))
         for down in (4.8, 7.2):
             sheets.line([area.at(15.5, down), area.at(22, down)], NIGHT, 0.4)
+    elif name == "phone":
+        sheets.box(area.part(12, 1.3, 6, 9.4), NIGHT, radius=1.2, width=0.4)
+        sheets.token(area.part(13.3, 4.3, 3.4, 3.4))
     elif name == "tag":
         for left in (0, 10.5, 21):
             sheets.box(area.part(left, 1.5, 9, 9), NIGHT, radius=1.2, width=0.4)

@@ -29,16 +29,16 @@ def rules_sheet(sheets: Sheets, house: House, game: Game[Any]) -> None:
     )
     sheets.text(body.part(0, 19, body.width, 7), facts, 14, colour=SHADE)
     steps = steps_for(game)
+    bare_rooms = game.printouts.bare_rooms if any(room.bare for room in house.rooms) else None
     rulebook = game.printouts.rulebook(house.options, house.timings) if game.printouts.rulebook else None
     if rulebook:
         _columns(sheets, body.part(0, 28, body.width, 124), rulebook.sections, 2, 11)
-        draw_steps(sheets, body.part(0, 153, body.width, 64), steps, 13.5)
+        draw_steps(sheets, body.part(0, 153, body.width, 64 if bare_rooms else 77), steps, 13.5)
     else:
         _numbered(sheets, body.part(0, 31, body.width, 90), game.amend(game.how_to_play, house.options))
         sheets.text(body.part(0, 126, body.width, 10), msg("At a station"), 22, "Black")
         draw_steps(sheets, body.part(0, 137, body.width, min(15.6 * len(steps), 80)), steps, 14.5)
-    bare_rooms = game.printouts.bare_rooms
-    if bare_rooms and any(room.bare for room in house.rooms):
+    if bare_rooms:
         box = body.part(0, 218, body.width, 14)
         sheets.box(box, fill=GLOW, radius=2)
         sheets.text(box.part(4, 1, box.width - 8, 12), bare_rooms.note, 12, "Semibold")
