@@ -52,7 +52,7 @@ class Suggestion(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """What bots make of a game, with the usual timings."""
+    """What bots make of a game."""
 
     minutes: int
     percent: int  # of games that the bad side wins
@@ -61,6 +61,10 @@ class Estimate(NamedTuple):
 
 def _no_estimate(setup: Setup) -> Estimate | None:
     return None
+
+
+def _nothing_on_auto(setup: Setup) -> Mapping[str, object]:
+    return {}
 
 
 def _the_usual_range(options: Options) -> range | None:
@@ -112,8 +116,6 @@ class Game(Generic[S]):
     reasons: Mapping[str, str]  # an end's reason to its sentence
     how_to_play: tuple[str, ...]
     amend: Callable[[tuple[str, ...], Options], tuple[str, ...]] = _unamended  # that, for house rules
-    # The round that the lobby offers before it. The catalog adds it, and it is still the same game.
-    practice: "Game[Any] | None" = field(default=None, compare=False)
     is_practice: bool = False  # everyone plays, latecomers too, and nothing is kept of it
     needs_every_room: bool = True  # it sends players to each open room, so each needs a station
     settings: tuple[Setting[Any], ...] = EVERY_GAME  # its options, in the lobby's order
@@ -123,8 +125,9 @@ class Game(Generic[S]):
 
     objection: Callable[[Setup], str | None] = _anything_goes  # why it can't start, besides the head count
     remark: Callable[[Setup], str] = _no_remark  # for the lobby
-    caution: Callable[[Setup], str] = _no_remark  # why it would go badly in this house, and the cure
+    caution: Callable[[Setup], str] = _no_remark  # that the house is too small for it, and the cure
     estimate: Callable[[Setup], Estimate | None] = _no_estimate  # None where its figures don't reach
+    in_effect: Callable[[Setup], Mapping[str, object]] = _nothing_on_auto  # what Auto comes to, by key
     suggest: Callable[[Setup, Sequence[Result]], Suggestion | None] = _no_suggestion  # given its results
     deal: Callable[[Setup, Luck], Start]
     begin: Callable[[Any], S]  # from its start event
@@ -171,12 +174,17 @@ class Game(Generic[S]):
         return self.why_not_so_many(len(setup.players), setup.options) or self.objection(setup)
 
 
-Games = Mapping[str, Game[Any]]  # a catalog, by key; the lobby opens on the first
+class Games(dict[str, Game[Any]]):
+    """A catalog, by key. The lobby opens on the first game, and offers `practice` before any of them."""
+
+    def __init__(self, *games: Game[Any], practice: Game[Any] | None = None) -> None:
+        super().__init__({game.key: game for game in games})
+        self.practice = practice
 
 
-def with_practice(games: Games) -> Games:
+def with_practice(games: Games) -> Mapping[str, Game[Any]]:
     """All that can be under way. The lobby chooses only among `games`."""
-    return {**{game.practice.key: game.practice for game in games.values() if game.practice}, **games}
+    return {games.practice.key: games.practice, **games} if games.practice else games
 
 
 def every_option(games: Games) -> list[Setting[Any]]:

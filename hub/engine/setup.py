@@ -53,6 +53,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     timings: Timings = field(default_factory=Timings)
     benched: dict[str, int] = field(default_factory=dict)  # like `players`: those who have no seat
     redeals: int = 0  # how many deals were dropped before this one, because someone had gone
+    for_room_cards: bool = False  # for a practice round: the game that follows it deals them
 
 
 class Luck(NamedTuple):

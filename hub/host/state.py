@@ -63,6 +63,7 @@ def _game(game: Game[Any], options: Options) -> Json:
         "fewest": seats[0],
         "most": seats[-1],
         "needs_every_room": game.needs_every_room,
+        "has_room_cards": game.card_face is not None,
     }
 
 

@@ -218,7 +218,7 @@ class StartGame(Command, frozen=True):
 
 
 class StartPractice(Command, frozen=True):
-    """The chosen game's practice round. It changes nothing in the lobby."""
+    """The practice round, with the moves of the chosen game. It changes nothing in the lobby."""
 
 
 class SkipGuide(Command, frozen=True):

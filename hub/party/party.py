@@ -263,12 +263,12 @@ class Party:
         self.clock.start(now)
 
     def practise(self, now: float) -> None:
-        setup = self._setup_for_all()
-        if self.game.practice is None:
+        setup = replace(self._setup_for_all(), for_room_cards=self.game.card_face is not None)
+        if self.games.practice is None:
             raise Refusal(msg("This game has no practice round."))
         if not setup.players:
             raise Refusal(msg("Let some guests join first."))
-        self.match = Match.start(self.game.practice, setup, self._luck())
+        self.match = Match.start(self.games.practice, setup, self._luck())
         self.clock = PlayClock(0.0)
         self.clock.start(now)
 

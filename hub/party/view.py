@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hub.engine.labels import PRACTICE_ROUND
 from hub.engine.prompt import Tag
 from hub.engine.settings import Options
+from hub.engine.setup import Setup
 from hub.engine.standings import Standing, who_leads
 from hub.engine.touch import for_touch
 from hub.engine.view import View
@@ -18,6 +19,7 @@ from hub.language import SOURCE, Wording
 from . import attendance
 from .devices import MUTED, Device, Post
 from .heats import HEATS
+from .likely import likely_setup
 from .lobby import Guest, Lobby
 from .party import Party
 from .waits import Ending
@@ -90,7 +92,7 @@ class LobbyView(Struct, frozen=True):
     heats: str = ""  # that, in a sentence
     last_number: int = 0  # given to a guest
     can_practise: bool = False
-    caution: str = ""  # why it would go badly
+    caution: str = ""  # that the house is too small, and the cure
     first_run: bool = False
 
     @property
@@ -172,9 +174,9 @@ def lobby_view(party: Party) -> LobbyView:
         tags=len(party.lobby.tags),
         volume=party.lobby.volume,
         last_number=party.lobby.last_number,
-        caution="" if objection else game.caution(setup),
+        caution=_caution(party, setup),
         first_run=party.lobby.first_run,
-        can_practise=bool(game.practice and setup.players),
+        can_practise=bool(party.games.practice and setup.players),
         remark="" if objection else game.remark(setup),
         suggestion=SuggestionView(*suggestion) if suggestion else None,
         benched=benched,
@@ -182,6 +184,12 @@ def lobby_view(party: Party) -> LobbyView:
         how_to_play=game.amend(game.how_to_play, setup.options),
         guests=tuple(_guest_view(party, guest, names[guest.number]) for guest in party.lobby.guests),
     )
+
+
+def _caution(party: Party, setup: Setup) -> str:
+    """Until enough have come it goes by the guest list, so that the host hears of it while setting up."""
+    likely = likely_setup(setup, party.game, len(party.house.guests))
+    return "" if party.game.why_not(likely) else party.game.caution(likely)
 
 
 def _guest_view(party: Party, guest: Guest, name: str) -> GuestView:

@@ -49,6 +49,7 @@ DROP_THEM = msg("Drop them")
 ALL_OF_THEM = msg("All of them")
 WHO_ARE_YOU = msg("Guest {number}, who are you?")
 CALL_A_GATHERING = msg("Call a gathering?")
+TOO_SMALL = msg("The house is too small.")
 UNCHANGED = Prompt(msg("Nothing has changed."), seconds=3, lingers=True)
 NEVER_MIND = Choice(NO, UNCHANGED)
 
@@ -135,7 +136,7 @@ def lobby(party: Party, guest: Guest, room: str) -> Prompt:
         return menu(no_seat or lines(usual, _standing(party, guest)), own)
     status, start = _readiness(party)
     choices = (Choice(REMATCH if party.match else START, start), Choice(OPTIONS, partial(_options, party)))
-    if party.game.practice:
+    if party.games.practice:
         sure = msg("Start a practice round for everyone?")
         own.append(Choice(PRACTISE, _if_sure(sure, do.StartPractice())))
     if party.results.tally.games and not party.lobby.evening.has_ended:
@@ -159,7 +160,8 @@ def _readiness(party: Party) -> tuple[str, Prompt]:
     count = len(setup.players)
     status = plural("{game}, {count} player.", "{game}, {count} players.", game=game.title, count=count)
     sure = plural("Start {game} with {count} player?", "Start {game} with {count} players?")
-    question = lines(sure(game=game.title, count=count), doubt, _stations_down(party))
+    too_small = TOO_SMALL if game.caution(setup) else ""
+    question = lines(sure(game=game.title, count=count), too_small, doubt, _stations_down(party))
     start = Prompt(question, (Choice(YES, do.StartGame(game.key)), *settle, NEVER_MIND))
     return lines(status, game.remark(setup)), start
 

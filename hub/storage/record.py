@@ -1,14 +1,14 @@
 """Events as JSON lines: the form that both the journal and the game record hold."""
 
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, reduce
 from typing import Any
 
 import msgspec
 
 from hub.engine.events import COMMON, Event
-from hub.engine.game import Game, Games
+from hub.engine.game import Game
 from hub.engine.settings import Chosen
 
 encode = msgspec.json.Encoder().encode
@@ -23,7 +23,7 @@ def dump(events: Iterable[Event]) -> bytes:
 
 
 def load(
-    lines: Sequence[bytes], games: Games, *, skip_unknown: bool = False
+    lines: Sequence[bytes], games: Mapping[str, Game[Any]], *, skip_unknown: bool = False
 ) -> tuple[Game[Any], list[Event]]:
     """Raises ValueError if the lines are not one game's events, from its start.
 

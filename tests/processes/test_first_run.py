@@ -53,6 +53,20 @@ def pairs(host, station):
     presses(host, "Next")
 
 
+def practises(host, station):
+    shows(host, "Practise together")
+    presses(host, "Slasher")
+    shows(host, "vote in secret")
+    presses(host, "Start the practice round")
+    station.shows("Let's practise!")
+    for name in GUESTS:
+        assert "Just pretend" in taps(station, name).peeks()
+        taps(station, name).touches("Ben").touches("Yes").shows("Well done!")
+    shows(host, "You are ready to play!")
+    presses(host, "Next")
+    presses(host, "End the practice")
+
+
 def plays_slasher(station):
     """The Slasher goes on the first mission and plays Kill, which leaves one Camper."""
     station.shows("Find out who you are")
@@ -91,11 +105,9 @@ def test_a_host_with_only_browsers_gets_from_an_empty_folder_to_a_story(browser,
         for name, number in GUESTS.items():
             station.joins(name, code_for(number))
         shows(host, "3 guests are here")
-        presses(host, "Next")
-        shows(host, "Practise together")
-        presses(host, "Next")
         shows(host, "Everyone's SUS takes 6 to 23 players, not 3")
-        presses(host, "Slasher")
+        presses(host, "Next")
+        practises(host, station)
         presses(host, "Start Slasher")
 
         slasher = plays_slasher(station)

@@ -1,4 +1,8 @@
-"""The practice round: each guest taps, sees a role, finishes a task, mimes a kill and answers an alarm."""
+"""The practice round: each guest taps, sees a role, and tries the moves of the chosen game.
+
+Before a game with Room Cards those are a task, a kill and an alarm. Before any other they are a secret
+choice and a secret vote.
+"""
 
 from collections.abc import Mapping
 

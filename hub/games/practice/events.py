@@ -1,6 +1,11 @@
 """What happens in a practice round. The journal keeps these only until it ends."""
 
-from hub.engine.events import Event, Start
+from hub.engine import events
+from hub.engine.events import Event
+
+
+class Start(events.Start, frozen=True, tag="start"):
+    for_room_cards: bool = True
 
 
 class Joined(Event, frozen=True, tag="joined"):

@@ -11,7 +11,7 @@ from hub.tv.layout import Layout
 from hub.tv.paint import Box, Canvas, inset, mix
 from hub.tv.parts import GAP, Scene, left, top
 
-from .notices import BODY, CHECKLIST, FAMILY_DO, FINDERS_DO, KILLERS_DO, RECAP, Checklist
+from .notices import BODY, CHECKLIST, RECAP, Checklist, Recap
 from .state import Step
 from .words import msg, plural
 
@@ -21,6 +21,8 @@ STEPS = {
     Step.TASK: ("tick", msg("Do a task"), msg("Act it out, and press Done.")),
     Step.KILL: ("knife", msg("Mime a kill"), msg("Sneak up on a chair, and press Killed.")),
     Step.ANSWER: ("bell", msg("Answer the alarm"), msg("It rings when a body is found.")),
+    Step.CHOOSE: ("person", msg("Choose someone"), msg("Tap again, and pick any name.")),
+    Step.VOTE: ("ballot", msg("Vote in secret"), msg("Read the buttons: they change places.")),
 }
 _SECONDS_LEFT = plural("second left", "seconds left")
 _ROOM_FOR_HINTS = 36  # guests; more need the space
@@ -44,7 +46,7 @@ def checklist(canvas: Canvas, scene: Scene, match: View) -> None:
     parts.heading(canvas, words, notice.headline, notice.detail)
     has_hints = len(notice.seats) <= _ROOM_FOR_HINTS and rest.height > 400
     cards, guests = top(rest, 132 if has_hints else 64, 14)
-    for at, (step, box) in enumerate(zip(Step, _columns(cards, len(Step), GAP), strict=True)):
+    for at, (step, box) in enumerate(zip(notice.steps, _columns(cards, len(notice.steps), GAP), strict=True)):
         share = sum(row[at] for row in notice.done) / max(len(notice.done), 1)
         _step(canvas, scene, box, step, share, is_now=step in notice.steps_now)
     _guests(canvas, guests, notice)
@@ -110,10 +112,14 @@ def body(canvas: Canvas, scene: Scene, match: View) -> None:
 
 def recap(canvas: Canvas, scene: Scene, match: View) -> None:
     """The three things to remember."""
+    notice = match.notice
+    assert isinstance(notice, Recap)
     title, rest = top(scene.area, 110, 14)
-    canvas.text(match.notice.headline, title, 84, MINT, "Black", align="centre", smallest=36)
-    lessons = (("hush", SKY, FAMILY_DO), ("knife", EMBER, KILLERS_DO), ("bell", LAMP, FINDERS_DO))
-    for box, (icon, colour, lesson) in zip(_columns(rest, len(lessons), 20), lessons, strict=True):
+    canvas.text(notice.headline, title, 84, MINT, "Black", align="centre", smallest=36)
+    colours = (SKY, EMBER, LAMP)
+    for box, colour, (icon, lesson) in zip(
+        _columns(rest, len(colours), 20), colours, notice.points, strict=True
+    ):
         canvas.panel(box, mix(NIGHT, WALL, 0.8), 20)
         picture, words = top(inset(box, 22, 18), box.height * 0.46, 8)
         radius = picture.height * 0.4

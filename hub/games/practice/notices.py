@@ -6,8 +6,7 @@ from hub.engine.text import Term, sentences
 from hub.engine.touch import or_by_touch
 from hub.engine.view import Mark, Notice, Seat, Signal, Stage
 
-from .prompts import GATHER
-from .state import Phase, Practice, Step
+from .state import ROOM_CARDS, SECRET_MOVES, Phase, Practice, Step
 from .words import msg, msg_as
 
 CHECKLIST, BODY, RECAP = "checklist", "body", "recap"  # its own stages
@@ -22,25 +21,47 @@ NOTES = {
     Step.TASK: msg_as("a guest has", "done a task"),
     Step.KILL: msg_as("a guest has", "mimed a kill"),
     Step.ANSWER: msg_as("a guest has", "answered"),
+    Step.CHOOSE: msg_as("a guest has", "chosen"),
+    Step.VOTE: msg_as("a guest has", "voted"),
 }
-FAMILY_DO = msg("Most of you will be Family. Do your tasks, without a word.")
-KILLERS_DO = msg("A Killer catches someone alone and mimes a kill. No touching!")
-FINDERS_DO = msg("Found a body? Sound the alarm. Then all gather, talk and vote.")
+TO_REMEMBER = {  # each with its icon
+    ROOM_CARDS: (
+        ("hush", msg("Most of you will be Family. Do your tasks, without a word.")),
+        ("knife", msg("A Killer catches someone alone and mimes a kill. No touching!")),
+        ("bell", msg("Found a body? Sound the alarm. Then all gather, talk and vote.")),
+    ),
+    SECRET_MOVES: (
+        ("mask", msg("Most of you will be good. Whoever is not will pretend to be.")),
+        ("lock", msg("When the TV calls you, go to a station alone and choose in secret.")),
+        ("ballot", msg("Then everyone talks, and votes on who is lying.")),
+    ),
+}
+
+
+class Recap(Notice, frozen=True, kw_only=True):
+    """Three things to remember."""
+
+    points: tuple[tuple[str, str], ...]  # an icon and a sentence
 
 
 class Checklist(Notice, frozen=True, kw_only=True):
     """The practice so far."""
 
+    steps: tuple[Step, ...]
     done: tuple[tuple[bool, ...], ...]  # each step, for each seat
     steps_now: tuple[Step, ...]
 
 
 def notice(game: Practice) -> Notice | None:
-    room = Term(game.gathering_room)
+    check_in = or_by_touch(
+        msg("Now pretend you are dead, and tap at the nearest station."),
+        msg("Now pretend you are dead, and touch your name."),
+    )
+    gather = msg("Everyone to: {room}.", room=Term(game.gathering_room))
     match game.phase:
         case Phase.LESSONS:
             detail = or_by_touch(
-                msg("Nothing here counts. Tap at any station, and do what it says."),
+                msg("Nothing here counts. Spread out, tap at any station, and do what it says."),
                 msg("Nothing here counts. Touch your name, and do what it says."),
             )
             sign = msg("Practice!\nLay your card on, and do what it says.")
@@ -62,30 +83,30 @@ def notice(game: Practice) -> Notice | None:
             )
         case Phase.ALARM:
             who = msg("{name} sounded the alarm.", name=game.finder) if game.finder else ""
-            stop = msg("Stop what you are doing. Everyone to: {room}.", room=room)
             return Notice(
                 stage=Stage.ALARM,
                 headline=msg("Gathering!"),
-                detail=sentences(who, stop),
-                sign=GATHER(room=room),
+                detail=sentences(who, check_in),
+                sign=check_in,
                 seats=_seats(game),
             )
-        case Phase.ROLL_CALL if game.answers_anywhere:
-            anywhere = msg("Tap at any station, and press I'm alive.")
-            return _checklist(game, msg("Answer the alarm"), anywhere, anywhere)
         case Phase.ROLL_CALL:
-            there = msg("Go to: {room}. Tap there, and press I'm alive.", room=room)
-            return _checklist(game, msg("Answer the alarm"), there, GATHER(room=room))
+            return _checklist(game, msg("Answer the alarm"), sentences(check_in, gather), check_in)
         case Phase.RECAP:
-            lessons = sentences(FAMILY_DO, KILLERS_DO, FINDERS_DO)
-            return Notice(
-                stage=RECAP, headline=msg("You are ready to play!"), detail=lessons, seats=_seats(game)
+            points = TO_REMEMBER[game.course]
+            return Recap(
+                stage=RECAP,
+                headline=msg("You are ready to play!"),
+                detail=sentences(*(words for _, words in points)),
+                sign=gather,
+                seats=_seats(game),
+                points=points,
             )
     return None
 
 
 def _checklist(game: Practice, headline: str, detail: str, sign: str) -> Checklist:
-    *lessons, answer = Step
+    course = game.course
     return Checklist(
         stage=CHECKLIST,
         headline=headline,
@@ -93,8 +114,9 @@ def _checklist(game: Practice, headline: str, detail: str, sign: str) -> Checkli
         sign=sign,
         seats=_seats(game),
         timed=game.is_last_call,
-        done=tuple(tuple(step in game.done[name] for step in Step) for name in game.living),
-        steps_now=tuple(lessons) if game.phase == Phase.LESSONS else (answer,),
+        steps=course.steps,
+        done=tuple(tuple(step in game.done[name] for step in course.steps) for name in game.living),
+        steps_now=course.lessons if game.phase == Phase.LESSONS else course.then,
     )
 
 
@@ -103,7 +125,7 @@ def _seats(game: Practice) -> tuple[Seat, ...]:
     behind = game.behind
 
     def marked(seat: Seat) -> Seat:
-        note = next((NOTES[step] for step in reversed(Step) if step in game.done[seat.name]), "")
+        note = next((NOTES[step] for step in reversed(game.course.steps) if step in game.done[seat.name]), "")
         if game.phase in (Phase.BODY, Phase.ALARM):
             return replace(seat, note=note)
         waiting = Mark.NONE if game.phase == Phase.RECAP else Mark.WAITING

@@ -1,11 +1,12 @@
 """What a guest reads under the hood. The cards, the buttons and the holds are those of real play."""
 
-from hub.engine.prompt import ACCEPTED, NUMBER, TAG_NAMES, WRONG_ROOM, Choice, Prompt, Tag, Visit
+from hub.engine.labels import NO, WATCH_THE_TV, YES
+from hub.engine.prompt import ACCEPTED, NUMBER, TAG_NAMES, WRONG_ROOM, Choice, Pick, Prompt, Tag, Visit, pick
 from hub.engine.text import Term, lines
 from hub.engine.touch import headed, or_by_touch
 
 from .events import Learned
-from .rules import Finish
+from .rules import Choose, Finish
 from .state import Phase, Practice, Step
 from .words import msg
 
@@ -35,11 +36,17 @@ SOUND_IT = or_by_touch(
     msg("You found a body!\nLeave your card on, and hold ▶ for the alarm."),
     msg("You found a body!\nPress Alarm."),
 )
-GATHER = msg("Gathering!\nGo to: {room}")
-ROLL_CALL = msg("Roll call: {name}")
-ALIVE = msg("I'm alive")
+CHECK_IN = msg("Gathering!\nOnly the dead press this button. Try it!")
 WAS_KILLED = msg("I was killed")
-ANSWERED = msg("That's it! In a real game, you now talk and vote a Killer out.")
+ANSWERED = msg("That's it! Now everyone gathers, to talk and vote.\nGo to: {room}")
+_KEEP_IT_SECRET = msg("Never let anyone see your screen.")
+NOW_CHOOSE = or_by_touch(
+    lines(_KEEP_IT_SECRET, msg("Tap again, to make a secret choice.")),
+    lines(_KEEP_IT_SECRET, msg("Touch your name again, to make a secret choice.")),
+)
+CHOOSE_ANYONE = msg("Choose anyone.")
+VOTE_ON_IT = msg("A secret vote: is cake nice? The buttons change places, so read them.")
+VOTED = msg("Well done! Nobody can tell what you chose. Now watch the TV.")
 _NOT_YET = msg("Killed is for after a kill. Tap again, and press Done.")
 _NOT_DONE = msg("Done is for a task. Tap again, and press Killed.")
 _COULDNT = msg("Couldn't swaps a card that you can't do. Tap again, and try this one.")
@@ -49,33 +56,45 @@ def secret(game: Practice, name: str) -> str:
     return PRETEND
 
 
-def prompt(game: Practice, visit: Visit) -> Prompt:
+def prompt(game: Practice, visit: Visit) -> Prompt | Pick:
     # The last to finish ends the lessons, and is still owed their last screen.
-    has_just_finished = any(isinstance(event, Learned) and event.step == Step.KILL for event in visit.just)
+    last = game.course.lessons[-1]
+    has_just_finished = any(isinstance(event, Learned) and event.step == last for event in visit.just)
     if game.phase == Phase.LESSONS or has_just_finished:
         return _lesson(game, visit)
+    if Step.ANSWER not in game.course.steps:
+        return _telling(WATCH_THE_TV)
     if game.phase == Phase.BODY:
         return _telling(SOUND_IT)
     if game.phase == Phase.RECAP or visit.player not in game.behind:
-        return _telling(ANSWERED)
-    if visit.room in game.bare or not (visit.room == game.gathering_room or game.answers_anywhere):
-        return Prompt(GATHER(room=Term(game.gathering_room)), refused=True, cue=WRONG_ROOM)
-    answer = Finish(visit.player, Step.ANSWER)
-    return Prompt(ROLL_CALL(name=visit.player), (Choice(ALIVE, answer), Choice(WAS_KILLED, answer)))
+        return _telling(ANSWERED(room=Term(game.gathering_room)))
+    check_in = Choice(WAS_KILLED, Finish(visit.player, Step.ANSWER), Tag.KILLED)
+    return Prompt(CHECK_IN, (check_in,), seconds=READING_SECONDS, cue=WRONG_ROOM)
 
 
-def _lesson(game: Practice, visit: Visit) -> Prompt:
+def _lesson(game: Practice, visit: Visit) -> Prompt | Pick:
     """As in play, one tap reads a card and the next finishes it."""
     name, step = visit.player, game.next_lesson(visit.player)
-    if step is None:
-        return _telling(WELL_DONE)
-    if step in (Step.TAP, Step.ROLE):
-        return _telling(LOOK, WRONG_ROOM)  # a bare station shows no role
-    if visit.just:  # they have only now finished the step before
-        return _telling(ACT_IT_OUT if step == Step.TASK else MIME_A_KILL)
-    if step == Step.TASK:
-        return _buttons(PRESS_DONE, done=Finish(name, step), killed=_hint(_NOT_YET), card=1)
-    return _buttons(PRESS_KILLED, done=_hint(_NOT_DONE), killed=Finish(name, step), card=2)
+    has_just_moved_on = bool(visit.just)  # they have only now finished the step before
+    match step:
+        case None:
+            return _telling(WELL_DONE if Step.KILL in game.course.lessons else VOTED)
+        case Step.TASK if has_just_moved_on:
+            return _telling(ACT_IT_OUT)
+        case Step.TASK:
+            return _buttons(PRESS_DONE, done=Finish(name, step), killed=_hint(_NOT_YET), card=1)
+        case Step.KILL if has_just_moved_on:
+            return _telling(MIME_A_KILL)
+        case Step.KILL:
+            return _buttons(PRESS_KILLED, done=_hint(_NOT_DONE), killed=Finish(name, step), card=2)
+        case Step.CHOOSE if has_just_moved_on:
+            return _telling(NOW_CHOOSE)
+        case Step.CHOOSE:
+            return pick(CHOOSE_ANYONE, game.living, lambda _: Choose(name, Step.CHOOSE))
+        case Step.VOTE:
+            choices = tuple(Choice(label, Finish(name, step)) for label in (YES, NO))
+            return Prompt(VOTE_ON_IT, choices, shuffled=True, seconds=READING_SECONDS)
+    return _telling(LOOK, WRONG_ROOM)  # a bare station shows no role
 
 
 def _buttons(text: str, *, done: Finish | Prompt, killed: Finish | Prompt, card: int) -> Prompt:

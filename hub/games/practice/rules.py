@@ -1,11 +1,13 @@
 """The rules of the practice round. Every phase has a deadline, so nobody is ever waited for."""
 
+from typing import ClassVar
+
 from hub.engine.actions import Action, CallGathering, JoinLate, Move, Refusal, Tap, Tick
-from hub.engine.events import End, Event, Seating, Start
+from hub.engine.events import End, Event, Seating
 from hub.engine.labels import NOT_NOW
 from hub.engine.setup import Luck, Setup
 
-from .events import Began, Joined, Learned
+from .events import Began, Joined, Learned, Start
 from .state import FIXED_SECONDS, LEARNER, Phase, Practice, Step
 from .words import msg
 
@@ -19,8 +21,14 @@ class Finish(Move, frozen=True):
     step: Step
 
 
+class Choose(Finish, frozen=True):
+    """The vote follows it in the same turn."""
+
+    is_draft: ClassVar[bool] = True
+
+
 def deal(setup: Setup, luck: Luck) -> Start:
-    return Start(KEY, dict.fromkeys(setup.players, LEARNER), Seating.of(setup))
+    return Start(KEY, dict.fromkeys(setup.players, LEARNER), Seating.of(setup), setup.for_room_cards)
 
 
 def decide(game: Practice, action: Action, now: float, luck: Luck) -> list[Event]:
@@ -35,7 +43,7 @@ def decide(game: Practice, action: Action, now: float, luck: Luck) -> list[Event
             return [Learned(player, step)]
         case CallGathering(player) if game.phase == Phase.BODY:
             return [Began(Phase.ALARM, finder=player)]
-        case CallGathering() if game.phase == Phase.LESSONS:
+        case CallGathering() if game.phase == Phase.LESSONS and Phase.BODY in game.course.phases:
             raise Refusal(NO_BODY_YET)
     raise Refusal(NOT_NOW)
 
@@ -53,5 +61,5 @@ def _next_phase(game: Practice, now: float) -> list[Event]:
         return []
     if not game.living or game.phase == Phase.RECAP:
         return [End(None, "practised")]
-    phases = list(Phase)
+    phases = game.course.phases
     return [Began(phases[phases.index(Phase(game.phase)) + 1])]

@@ -2,11 +2,12 @@
 
 from enum import StrEnum
 from math import ceil
+from typing import NamedTuple
 
-from hub.engine.events import Event, Left, Looked, Start
+from hub.engine.events import Event, Left, Looked
 from hub.engine.state import GameState, later
 
-from .events import Began, Joined, Learned
+from .events import Began, Joined, Learned, Start
 
 LEARNER = "learner"  # the only role, so there is nothing to keep secret
 
@@ -25,18 +26,33 @@ class Step(StrEnum):
     TASK = "task"
     KILL = "kill"
     ANSWER = "answer"
+    CHOOSE = "choose"
+    VOTE = "vote"
 
 
-LESSONS = (Step.TAP, Step.ROLE, Step.TASK, Step.KILL)
+class Course(NamedTuple):
+    """What is taught before one kind of game."""
 
-FIXED_SECONDS = {Phase.BODY: 25.0, Phase.ALARM: 5.0, Phase.RECAP: 15.0}
+    lessons: tuple[Step, ...]  # each guest's, in order
+    then: tuple[Step, ...]  # what all do together afterwards
+    phases: tuple[Phase, ...]
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return (*self.lessons, *self.then)
+
+
+ROOM_CARDS = Course((Step.TAP, Step.ROLE, Step.TASK, Step.KILL), (Step.ANSWER,), tuple(Phase))
+SECRET_MOVES = Course((Step.TAP, Step.ROLE, Step.CHOOSE, Step.VOTE), (), (Phase.LESSONS, Phase.RECAP))
+
+# The recap is long enough to walk back to the TV, and read it.
+FIXED_SECONDS = {Phase.BODY: 25.0, Phase.ALARM: 5.0, Phase.RECAP: 25.0}
 # The other two phases end when all are through. Else they allow so long to begin, and so long for each
 # guest in the longest queue. Once half are through, the time is cut to what the rest should need.
-TO_BEGIN = {Phase.LESSONS: 60.0, Phase.ROLL_CALL: 30.0}
-FOR_EACH = {Phase.LESSONS: 30.0, Phase.ROLL_CALL: 8.0}
+TO_BEGIN = {Phase.LESSONS: 60.0, Phase.ROLL_CALL: 20.0}
+FOR_EACH = {Phase.LESSONS: 30.0, Phase.ROLL_CALL: 10.0}
 LAST_CALL_SECONDS = 5.0
 LONGEST_SECONDS = 360.0
-LONGEST_ROLL_CALL = 14  # guests to a station; a larger crowd answers at any
 
 
 class Practice(GameState):
@@ -44,6 +60,7 @@ class Practice(GameState):
         super().__init__(start)
         self.roles, self.numbers = dict(self.roles), dict(self.numbers)  # latecomers are added
         self.done: dict[str, set[str]] = {name: set() for name in self.roles}
+        self.course = ROOM_CARDS if start.for_room_cards else SECRET_MOVES
         self.finder = ""
         self.begin(Phase.LESSONS, start.t)
 
@@ -61,13 +78,10 @@ class Practice(GameState):
         self.deadline = min(self.deadline, later(t, LAST_CALL_SECONDS + self._queueing_seconds()))
 
     def _queueing_seconds(self) -> float:
-        stations = self.booths
-        if self.phase == Phase.ROLL_CALL and not self.answers_anywhere:
-            stations = [room for room in stations if room == self.gathering_room]
-        return FOR_EACH[Phase(self.phase)] * ceil(len(self.behind) / len(stations))
+        return FOR_EACH[Phase(self.phase)] * ceil(len(self.behind) / len(self.booths))
 
     def next_lesson(self, name: str) -> Step | None:
-        return next((step for step in LESSONS if step not in self.done[name]), None)
+        return next((step for step in self.course.lessons if step not in self.done[name]), None)
 
     def wants_a_look(self, player: str) -> bool:
         return self.phase == Phase.LESSONS and player in self.living and self.next_lesson(player) == Step.ROLE
@@ -75,13 +89,8 @@ class Practice(GameState):
     @property
     def behind(self) -> list[str]:
         """Those who are not yet through the lessons, or after them the roll call."""
-        last = LESSONS[-1] if self.phase == Phase.LESSONS else Step.ANSWER
+        last = (self.course.lessons if self.phase == Phase.LESSONS else self.course.steps)[-1]
         return [name for name in self.living if last not in self.done[name]]
-
-    @property
-    def answers_anywhere(self) -> bool:
-        """Whether the Gathering Room has too few stations for the roll call."""
-        return len(self.living) > LONGEST_ROLL_CALL * self.booths.count(self.gathering_room)
 
 
 def apply(game: Practice, event: Event) -> Practice:

@@ -1,20 +1,20 @@
 // The steps from a new hub to its first game. Each is made of the parts of the tab or section that does that job.
 
 /** @import { Child } from "/shared/dom.js" */
-/** @import { Room, Section, State } from "./types" */
+/** @import { GameChoice, Room, Section, State } from "./types" */
 import { h } from "/shared/dom.js";
-import { listed, msg, msg_as, plural } from "/shared/messages.js";
+import { listed, msg, msg_as, plural, sentences } from "/shared/messages.js";
 import { devicesIn, pairingCard } from "./devices.js";
 import { gameChoices, option } from "./game.js";
 import { guestRows } from "./guests.js";
-import { ailing, health, house, unserved } from "./house.js";
+import { ailing, health, house } from "./house.js";
 import { isLive, send } from "./hub.js";
 import { languageOffer } from "./languages.js";
 import { caution, offer, outlook, practise, start, stop } from "./now.js";
 import { openSection, openTab, place } from "./place.js";
 import { players } from "./players.js";
-import { roomListSection } from "./room_list.js";
-import { button, icon } from "./widgets.js";
+import { roomList } from "./room_list.js";
+import { button, icon, segments } from "./widgets.js";
 
 /**
  * @typedef {object} Step
@@ -36,6 +36,9 @@ const isPractising = ({ match }) => match !== null && match.is_practice;
 const hasBegun = ({ rooms, lobby }) => rooms.some((room) => !room.vacant) || lobby.guests.length > 0;
 
 /** @param {State} state */
+const chosenGame = ({ games, lobby }) => /** @type {GameChoice} */ (games.find(({ key }) => key === lobby.game));
+
+/** @param {State} state */
 function chooseRooms(state) {
   const gentle = state.settings.find(({ key }) => key === "gentle");
   const forChildren = gentle && { ...gentle, title: msg("Gentle words, for children") };
@@ -44,8 +47,9 @@ function chooseRooms(state) {
     { disabled: isLive(state) },
     languageOffer(state),
     h("p.soft", {}, msg("Choose rooms that are far apart. Everyone meets in the one with the star, by the TV.")),
+    h("p.soft", {}, msg("Allow a room for every three guests, so that someone can be caught alone.")),
     forChildren && h("ul.card.rows", {}, option(forChildren, false)),
-    roomListSection.draw(state),
+    roomList(state),
   );
 }
 
@@ -99,15 +103,24 @@ function practiseOnce(state) {
     const moment = h("section.card.stack.pairing", {}, h("h2", {}, match.headline), h("p.soft", {}, match.detail));
     return [moment, players(state), stop(state)];
   }
-  const lessons = [
-    msg("Each guest taps, sees a pretend role and does a task."),
-    msg("They mime a kill on a chair."),
-    msg("Someone sounds the alarm, and everyone answers it."),
-  ];
+  const lessons = chosenGame(state).has_room_cards
+    ? [
+        msg("Each guest taps, sees a pretend role and does a task."),
+        msg("They mime a kill on a chair."),
+        msg("Someone sounds the alarm, and everyone answers it."),
+      ]
+    : [msg("Each guest taps, and sees a pretend role."), msg("They choose someone in secret, and vote in secret.")];
+  /** @param {GameChoice} game */
+  const tab = ({ key, title }) => ({
+    label: title,
+    chosen: key === lobby.game,
+    act: () => send("choose_game", { game: key }),
+  });
   const label = hasPractised ? msg("Practise again") : msg("Start the practice round");
   const props = { class: !hasPractised && "main", disabled: !lobby.can_practise || isLive(state) };
   return [
     h("p.soft", {}, msg("It takes about two minutes, and nothing counts. The stations and the TV do the teaching.")),
+    h("div.games", {}, segments(msg("Game"), state.games.map(tab), isLive(state))),
     h("ol.card.steps", {}, lessons.map((lesson) => h("li", {}, lesson))),
     h("div.actions", {}, button(label, () => practise(state), props)),
     !lobby.can_practise && h("p.soft", {}, msg("Let some guests join first.")),
@@ -128,6 +141,7 @@ function play(state) {
   const todos = STEPS.map(todo).filter(Boolean);
   const props = { class: "main", disabled: Boolean(lobby.objection) || isLive(state) };
   return [
+    isPractising(state) && stop(state),
     gameChoices(state),
     todos.length > 0 && h("section.card.todo", {}, h("h2.eyebrow", {}, msg("Still to do")), h("ul.rows", {}, todos)),
     !lobby.objection && h("p.soft", {}, outlook(lobby)),
@@ -135,10 +149,28 @@ function play(state) {
   ];
 }
 
-/** @param {State} state */
+/**
+ * For the chosen game. A room's own `needed` won't do, since a practice round needs only one station.
+ * @param {State} state
+ */
 function roomsWithNoStation(state) {
-  const rooms = [...unserved(state), ...ailing(state)].map((room) => room.title);
+  const { needs_every_room } = chosenGame(state);
+  /** @param {Room} room */
+  const lacksOne = (room) => health(room).kind === "vacant" && (needs_every_room || room.name === state.gathering_room);
+  const rooms = [...state.rooms.filter(lacksOne), ...ailing(state)].map((room) => room.title);
   return rooms.length ? msg("No working station in: {rooms}.", { rooms: listed(rooms) }) : "";
+}
+
+/**
+ * A small party is told which games would suit it.
+ * @param {State} state
+ */
+function whoIsMissing({ games, lobby: { game, players: count, objection } }) {
+  if (!count) return msg("Nobody has joined yet.");
+  const suitable = games.filter(({ fewest, most }) => fewest <= count && count <= most);
+  const isTooFew = objection && suitable.length > 0 && !suitable.some(({ key }) => key === game);
+  const others = isTooFew && msg("That is enough for {games}.", { games: listed(suitable.map(({ title }) => title)) });
+  return sentences(objection, others);
 }
 
 /** @type {Step[]} */
@@ -160,7 +192,7 @@ const STEPS = [
     name: () => msg("Guests"),
     title: () => msg("Let the guests join"),
     draw: letGuestsJoin,
-    missing: ({ lobby }) => (lobby.players ? lobby.objection || "" : msg("Nobody has joined yet.")),
+    missing: whoIsMissing,
   },
   {
     name: () => msg_as("a step", "Practice"),

@@ -69,7 +69,7 @@ function menu(room, state, found) {
       msg("Remove {room}?", { room: title }),
       sentences(
         isGathering && Boolean(next) && msg("Everyone will gather in {room}.", { room: next ? next.title : "" }),
-        msg("Its phones stop being stations. To keep using its Pi, move that to another room first."),
+        !room.vacant && msg("Its phones stop being stations. To keep using its Pi, move that to another room first."),
       ),
       { label: msg("Remove"), tone: "danger", act: () => change("remove_room", room) },
     );
@@ -162,12 +162,11 @@ function adder(state, found) {
 }
 
 /** @param {State} state */
-function draw(state) {
+export function roomList(state) {
   /** @type {Rooms | null} */
   const found = load("api/rooms", state.files);
   if (!found) return null;
   return [
-    house(state),
     childrensAdvice(state),
     h("p.soft", {}, msg("Touch a name to change it. Its stations and its cards stay with it.")),
     h("ul.card.rows", {}, state.rooms.map((room) => row(room, state, found))),
@@ -186,5 +185,5 @@ export const roomListSection = {
       count: rooms.length,
     }),
   betweenGames: true,
-  draw,
+  draw: (state) => [house(state), roomList(state)],
 };

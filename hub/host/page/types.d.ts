@@ -118,6 +118,7 @@ export interface GameChoice {
   fewest: number;
   most: number;
   needs_every_room: boolean;
+  has_room_cards: boolean;
 }
 
 export interface Setting {

@@ -15,7 +15,11 @@ from sim.script import Script
 
 ACTING_SECONDS = (6.0, 12.0)  # to read a card, and tiptoe or sneak up on a chair
 LOOKING_SECONDS = (3.0, 10.0)  # to take in what the TV says of the body
-_PRESSES = {prompts.PRESS_DONE: TAG_NAMES[Tag.DONE], prompts.PRESS_KILLED: TAG_NAMES[Tag.KILLED]}
+_PRESSES = {
+    prompts.PRESS_DONE: TAG_NAMES[Tag.DONE],
+    prompts.PRESS_KILLED: TAG_NAMES[Tag.KILLED],
+    prompts.VOTE_ON_IT: YES,
+}
 
 
 class PracticeBot(Bot):
@@ -44,11 +48,13 @@ class PracticeBot(Bot):
             yield self.rng.uniform(*ACTING_SECONDS)
             yield from self.visit(self._finish)
         if view.phase == Phase.ROLL_CALL and self.is_awaited():
-            if find(view.notice.sign, prompts.GATHER):
-                yield from self.walk(self.tv().gathering_room)
-            yield from self.visit(lambda booth, page: self.choose(booth, page, prompts.ALIVE))
+            yield from self.visit(lambda booth, page: self.choose(booth, page, prompts.WAS_KILLED))
+        if view.phase in (Phase.ROLL_CALL, Phase.RECAP):
+            yield from self.walk(self.tv().gathering_room)
 
     def _finish(self, booth: Booth, page: Reading) -> Script[None]:
+        if page.find(prompts.CHOOSE_ANYONE):
+            page = yield from self.choose(booth, page, self.rng.choice(self.living()))
         label = next((label for words, label in _PRESSES.items() if page.find(words)), None)
         if label is None:
             raise Confused("it names no button")

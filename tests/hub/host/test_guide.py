@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from hub.editing.rooms import RemoveRoom
 from hub.engine.setup import Luck
@@ -70,6 +71,21 @@ def test_it_resumes_where_the_house_stands_and_can_be_skipped_and_reopened(phone
     phone.lacks("Getting started")
     looks(phone, "now-too-small")
     phone.opens_section("Getting started").shows("Choose the rooms")
+
+
+def test_a_small_party_is_told_which_game_suits_it_and_practises_that_one(phone, house):
+    house.reports("Living Room")
+    ana, *_ = house.enrols(4)
+    phone.page.goto(house.server.url)
+    phone.taps("Guests", within="Steps").shows("not 4. That is enough for Slasher.")
+    phone.taps("Next").sends("Start the practice round").shows("Let's practise!")
+    expect(phone.button("Stations", within="Steps")).not_to_have_class("done")
+    phone.sends("End the practice").sends("Slasher").shows("choose someone in secret")
+    expect(phone.button("Stations", within="Steps")).to_have_class("done")
+    phone.sends("Practise again")
+    ana.taps().peeks()
+    ana.taps().picks("Ben")
+    phone.shows("chosen")
 
 
 def test_a_party_from_the_first_release_is_not_led_through_it(tmp_path):

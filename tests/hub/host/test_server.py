@@ -7,6 +7,7 @@ from concurrent.futures import Future
 import pytest
 
 from hub.engine.actions import Peek
+from hub.engine.game import Games
 from hub.errors import KitError
 from hub.games.catalog import GAMES
 from hub.games.sus.actions import CorrectRoll
@@ -117,10 +118,8 @@ def test_the_first_releases_keys_for_a_roll_call_remain(house):
 
 
 def test_where_games_share_a_commands_name_the_one_being_played_has_it():
-    games = {
-        "sus": GAMES["sus"],
-        "other": dataclasses.replace(GAMES["sus"], host_commands={"correct_roll": Peek, "pause": Peek}),
-    }
+    commands = {"correct_roll": Peek, "pause": Peek}
+    games = Games(GAMES["sus"], dataclasses.replace(GAMES["sus"], key="other", host_commands=commands))
     assert allowed_commands(games, "sus")["correct_roll"] is CorrectRoll
     assert allowed_commands(games, "other")["correct_roll"] is Peek
     assert allowed_commands(games, "other")["pause"] is Pause

@@ -11,7 +11,8 @@ from hub.language import Wording, translator
 from hub.party.signs import sign
 from hub.stations.render import render, resting_words
 from hub.stations.screen import GuestScreen
-from tests.house import NAMES
+from tests.house import NAMES, House
+from tests.hub.games.practice.test_round import with_every_screen
 from tests.hub.stations.test_screens import long_evening
 from tests.secrecy.test_stranger import EVENINGS
 
@@ -30,6 +31,7 @@ def english_of(*texts):
 
 def _houses():
     yield from (long_evening(vote) for vote in ("point", "ballot"))
+    yield with_every_screen(House())
     for game, (house_type, evening, players) in EVENINGS.items():
         for seed in SEEDS:
             house = house_type(seed=seed)

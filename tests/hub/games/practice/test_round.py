@@ -5,19 +5,17 @@ import pytest
 from hub.engine.actions import CallOff, Refusal
 from hub.engine.labels import YES
 from hub.engine.prompt import ACCEPTED, TAG_NAMES, WRONG_ROOM, Tag
-from hub.engine.settings import Options
 from hub.engine.view import Mark
 from hub.files.house import House as Plan
 from hub.games.catalog import GAMES
 from hub.games.practice import prompts
 from hub.games.practice.rules import NO_BODY_YET
-from hub.games.practice.state import Step
-from hub.language import languages
+from hub.games.practice.state import ROOM_CARDS
 from hub.party import commands as do
 from hub.stations.menus import PRACTISE
 from room_node.wire import messages
 from room_node.wire.messages import RIGHT
-from tests.house import House, fits
+from tests.house import House
 from tests.phones import PhoneHouse
 
 DONE, COULDNT, KILLED = (TAG_NAMES[tag] for tag in (Tag.DONE, Tag.COULDNT, Tag.KILLED))
@@ -36,15 +34,20 @@ def learns(guest, room=None):
     guest.taps(room).presses(KILLED)
 
 
+def chooses_and_votes(guest):
+    guest.taps().peeks()
+    guest.taps().picks(guest.name).presses(YES)
+
+
 def to_the_end(house, guests):
     for guest in guests:
         learns(guest)
     guests[0].calls_gathering()
     house.waits_for("roll_call")
     for guest in guests:
-        guest.taps().presses(prompts.ALIVE)
+        guest.taps().presses(prompts.WAS_KILLED)
     assert house.phase == "recap"
-    house.waits(16)
+    house.waits(26)
     assert house.view.match is None
 
 
@@ -67,9 +70,25 @@ def test_each_screen_says_what_to_do_next_and_the_tv_who_has_done_it():
     ben.holds(RIGHT)
     assert house.notice.detail.startswith("Ben sounded the alarm.")
     assert house.station("Kitchen").sounds[-1] == "alarm"
-    assert ana.taps("Kitchen").refused
-    assert ana.says(prompts.GATHER)
-    assert ana.taps().presses(prompts.ALIVE).says(prompts.ANSWERED)
+    assert ana.taps("Kitchen").presses(prompts.WAS_KILLED).says(prompts.ANSWERED)
+    assert "Go to: Living Room" in ana.reads
+
+
+@pytest.mark.parametrize("game", ["killer", "slasher"])
+def test_a_game_with_no_room_cards_is_practised_with_its_own_moves(game):
+    house, (ana, ben) = practising(2, game=game)
+    ana.taps().peeks()
+    assert "make a secret choice" in ana.reads
+    assert ana.calls_gathering().refused
+    assert ana.taps().picks("Ben").says(prompts.VOTE_ON_IT)
+    house.restart_hub()
+    house.host(do.Resume())
+    assert house.seat(ana).note == "chosen"
+    assert ana.taps().presses(YES).says(prompts.VOTED)
+    chooses_and_votes(ben)
+    assert ben.says(prompts.VOTED)
+    assert house.phase == "recap"
+    assert "Family" not in house.notice.detail
 
 
 def test_a_wrong_button_or_an_early_alarm_is_explained_and_costs_nothing():
@@ -83,10 +102,10 @@ def test_a_wrong_button_or_an_early_alarm_is_explained_and_costs_nothing():
     assert house.seat(ana).note == "done a task"
 
 
-@pytest.mark.parametrize("gentle", [False, True])
-@pytest.mark.parametrize("language", languages())
-def test_every_screen_fits_a_pi_station(language, gentle):
-    house, guests = practising(3, options=Options(gentle=gentle), language=language)
+def with_every_screen(house):
+    """Both courses, with each slip that has a screen of its own."""
+    guests = house.enrols(3)
+    house.host(do.StartPractice())
     learner = guests[0].taps()
     learner.peeks()
     for label in (KILLED, COULDNT):
@@ -95,14 +114,17 @@ def test_every_screen_fits_a_pi_station(language, gentle):
     house.host(CallOff())
     house.host(do.StartPractice())
     to_the_end(house, guests)
-    assert [scene.text for scene in house.scenes if not fits(scene)] == []
+    house.host(do.ChooseGame("killer"))
+    house.host(do.StartPractice())
+    for guest in guests:
+        chooses_and_votes(guest)
+    return house
 
 
 @pytest.mark.parametrize("ending", ["played out", "called off", "left to run"])
 def test_it_is_no_game_of_the_evening(ending):
     house = House()
     *guests, resting = house.enrols(5)
-    house.host(do.ChooseGame("slasher"))
     house.host(do.SitOut(resting.number))
     before, view = house.party.lobby, house.view
     house.host(do.StartPractice())
@@ -137,7 +159,7 @@ def test_a_station_starts_it_and_sixty_play_with_no_heats():
     assert len(house.notice.seats) == 60
     assert not house.view.lobby.benched
     house.waits_for("roll_call")
-    assert ana.taps("Kitchen").presses(prompts.ALIVE).says(prompts.ANSWERED)  # too many for one station
+    assert ana.taps("Kitchen").presses(prompts.WAS_KILLED).says(prompts.ANSWERED)
 
 
 def test_a_dawdler_costs_the_rest_seconds():
@@ -150,8 +172,8 @@ def test_a_dawdler_costs_the_rest_seconds():
     assert house.phase == "body"
     house.waits_for("roll_call")  # nobody sounds the alarm, so the hub does
     for guest in keen:
-        guest.taps().presses(prompts.ALIVE)
-    house.waits(13)
+        guest.taps().presses(prompts.WAS_KILLED)
+    house.waits(15)
     assert house.phase == "recap"
 
 
@@ -209,7 +231,7 @@ def test_a_bare_station_takes_the_tags():
     ana.taps("Kitchen")
     lays(Tag.GATHERING)
     assert house.phase == "alarm"
-    assert house.state.done["Ana"] == set(Step) - {Step.ANSWER}
+    assert house.state.done["Ana"] == set(ROOM_CARDS.lessons)
 
 
 def test_a_slow_reader_at_a_phone_has_time_but_takes_none_of_it_into_a_game():

@@ -4,10 +4,14 @@ import pytest
 
 from hub.engine.game import Result
 from hub.engine.settings import Options
+from hub.files.guests import Invited
 from hub.files.house import House
 from hub.games.sus import advice, deal
 from hub.party import commands as do
+from hub.stations import menus
 from sim.roster import setup_for
+from tests.house import fits
+from tests.hub.games.sus.play import SusHouse
 
 
 def test_party_rules_are_offered_where_classic_is_lopsided(house):
@@ -94,3 +98,15 @@ def test_a_house_that_is_too_small_is_told_its_cure(players, rooms, rules, cure)
     plan = House(rooms=House().rooms[:rooms], options=Options(rules=rules))
     too_small = f"The house is too small for {players} players: in {rooms} rooms, nobody is ever alone."
     assert advice.caution(setup_for(plan, players)) == (f"{too_small} {cure}" if cure else "")
+
+
+def test_a_small_house_is_warned_of_at_a_station_and_from_the_guest_list_alone():
+    invited = tuple(Invited(f"Guest {number}", None) for number in range(14))
+    house = SusHouse(rooms=House().rooms[:3], guests=invited)
+    assert "too small for 14 players" in house.view.lobby.caution
+    ana, *_ = house.enrols(6)
+    assert house.view.lobby.caution == ""
+    assert not ana.taps().presses(menus.START).says(menus.TOO_SMALL)
+    house.enrols(8)
+    assert ana.taps().presses(menus.START).says(menus.TOO_SMALL)
+    assert fits(ana.station.scene)
