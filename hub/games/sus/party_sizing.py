@@ -17,6 +17,7 @@ from .sizing import Sizing
 FEWEST_CARDS, MOST_CARDS = 4, 120
 MOST_WEAPON_SHARE = 0.6
 MOST_TO_A_ROOM = 5  # in the games that the models were fitted on. Past it, their curve goes straight on
+MOST_OVERRUN = 2  # minutes, before a pile gets one more weapon and so fewer cards
 MOST_STRETCH = 1.6  # of the piles, for even odds. Past it, a lopsided game is better than an endless one
 
 
@@ -62,17 +63,32 @@ FITTED = Models(party_odds.LOG_ODDS, party_odds.LOG_MINUTES)
 
 
 def sizing(party: Lineup, models: Models = FITTED) -> Sizing:
+    cards, weapons = _ideal_pile(party, models)
+    most_weapons = int(cards * MOST_WEAPON_SHARE)
+    weapons = max(min(weapons, most_weapons), 1)
+    usual = _even_pile(party, models, weapons, cards * MOST_STRETCH)
+    if usual.minutes > minutes(party.players) + MOST_OVERRUN and weapons < most_weapons:
+        return _even_pile(party, models, weapons + 1, cards * MOST_STRETCH)
+    return usual
+
+
+def _ideal_pile(party: Lineup, models: Models) -> tuple[int, int]:
+    """The cards and weapons at which the game is both even and as long as wanted, rounded."""
     # With one card and one weapon their logs are 0, which leaves what the other terms add up to.
     odds, length = (weigh(model, party.terms(1, 1)) for model in models)
     (odds_by_cards, odds_by_weapons), (length_by_cards, length_by_weapons) = (model[-2:] for model in models)
     too_long = length - log(minutes(party.players))
     determinant = odds_by_cards * length_by_weapons - odds_by_weapons * length_by_cards
-    cards = _within_limits(exp((odds_by_weapons * too_long - length_by_weapons * odds) / determinant))
-    weapons = round(exp((length_by_cards * odds - odds_by_cards * too_long) / determinant))
-    weapons = max(min(weapons, int(cards * MOST_WEAPON_SHARE)), 1)
-    # A pile has few weapons, so rounding them matters. The cards make up for it.
-    even_cards = exp(-(odds + odds_by_weapons * log(weapons)) / odds_by_cards)
-    cards = max(_within_limits(min(even_cards, cards * MOST_STRETCH)), weapons)
+    cards = exp((odds_by_weapons * too_long - length_by_weapons * odds) / determinant)
+    weapons = exp((length_by_cards * odds - odds_by_cards * too_long) / determinant)
+    return _within_limits(cards), round(weapons)
+
+
+def _even_pile(party: Lineup, models: Models, weapons: int, most_cards: float) -> Sizing:
+    """A pile has few weapons, so rounding them matters. The cards make up for it."""
+    odds_by_cards = models.log_odds[-2]
+    even_cards = exp(-weigh(models.log_odds, party.terms(1, weapons)) / odds_by_cards)
+    cards = max(_within_limits(min(even_cards, most_cards)), weapons)
     log_odds, log_minutes = (weigh(model, party.terms(cards, weapons)) for model in models)
     return Sizing(cards, weapons / cards, chance(log_odds), exp(log_minutes))
 

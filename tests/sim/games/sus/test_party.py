@@ -70,7 +70,7 @@ def test_the_models_find_piles_that_are_even_and_as_long_as_wanted(players):
     killers, goal = party_sizing.killers(players), party_sizing.goal(players)
     usual = party_sizing.sizing(party_sizing.Lineup(players, killers, usual_rooms(players), goal))
     assert usual.killer_wins == pytest.approx(0.5, abs=0.03)
-    assert usual.minutes == pytest.approx(party_sizing.minutes(players), abs=3)
+    assert -4 < usual.minutes - party_sizing.minutes(players) <= party_sizing.MOST_OVERRUN
 
 
 def test_a_goal_that_is_out_of_reach_makes_a_lopsided_game_and_not_an_endless_one():
