@@ -167,7 +167,7 @@ def test_the_host_stops_a_cheats_card_with_no_spare_and_its_guest_plays_on(house
     with pytest.raises(Refusal, match="nothing to undo"):
         house.host(do.UndoWait())
     house.restart_hub()
-    assert "no longer works" in cheats_phone.sends("card", typed="D4A1B2C3").reads
+    assert "no longer works. Use your pictures" in cheats_phone.sends("card", typed="D4A1B2C3").reads
     assert "You are" in ana.taps().peeks()
 
 
