@@ -18,7 +18,7 @@ from .words import msg, msg_as, plural
 FAIRER_BY = 0.1  # less is within the table's margin of error
 LOPSIDED = 0.25  # from an even chance
 CROWDED = 3  # players to a room; with fewer, it is not the house that keeps the Killers from winning
-PACKED = 4  # players to a room, past which the house is to blame under any rules
+PACKED = 4  # players to a room, from which the house is to blame under any rules
 MOST_ROOMS = 12  # that the bots' figures reach
 RUN_OF_WINS = 3  # two in a row happen by chance in every other pair of games
 PARTY_RULES = msg_as("a station's button", "Party rules")
@@ -50,7 +50,7 @@ def caution(setup: Setup) -> str:
     enough = (more for more in range(rooms + 1, MOST_ROOMS + 1) if _killers_have_a_chance(setup, more))
     if needed := next(enough, None):
         cure = msg("Play in {rooms} rooms or more.", rooms=needed)
-    elif players > PACKED * rooms:
+    elif players >= PACKED * rooms:
         cure = msg("Choose Party rules, and add rooms if you can.")
     else:  # no house would do, so the rules are the cause, and the lobby offers others
         return ""

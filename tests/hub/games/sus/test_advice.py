@@ -86,7 +86,7 @@ def test_each_step_toward_the_killers_gives_them_more_time_and_more_weapons(rule
     ("players", "rooms", "rules", "cure"),
     [
         (14, 3, "classic", "Choose Party rules, and add rooms if you can."),
-        (12, 3, "classic", "Play in 5 rooms or more."),
+        (12, 3, "classic", "Choose Party rules, and add rooms if you can."),
         (40, 4, "party", "Play in 5 rooms or more."),
         (14, 3, "party", None),
         (14, 6, "classic", None),
