@@ -199,7 +199,7 @@ def test_a_roll_call_moves_when_the_gathering_rooms_station_is_lost(house):
     ana, ben, *_ = house.plays()
     ana.calls_gathering("Kitchen")
     ben.seconds(ana.opens_menu("Kitchen").presses(ROOMS).presses("Gather").picks("Kitchen"))
-    assert house.station("Hallway").rest.text.endswith("Go to: Kitchen")
+    assert house.station("Hallway").rest.text == "Gathering!\nGo to: Kitchen\nKilled? Tap here first."
     house.gathers()
     assert house.phase == "false_alarm"
 

@@ -85,10 +85,11 @@ def test_a_bot_that_stands_in_after_a_kill_logs_it_and_does_not_strike_again(sit
     desk.play_until_lit("kill")
     desk.type("k")
     coach.seat.hand_to_bot()
-    finished = len(desk.events(ev.Finish))
+    card_ends = (ev.Finish, ev.Fail)  # a bot can miss a checked card, and the kill counts all the same
+    ended = len(desk.events(card_ends))
     desk.wait_until(lambda: desk.events(ev.Kill))
     assert [guest.killed_by for guest in others(desk, coach)].count("Ana") == 1
-    assert [event.player for event in desk.events(ev.Finish)[finished:]].count("Ana") == 1
+    assert [event.player for event in desk.events(card_ends)[ended:]].count("Ana") == 1
     assert not desk.events(ev.Dead), "the bot logged it, not a roll call"
 
 

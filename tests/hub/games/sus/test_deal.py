@@ -29,9 +29,9 @@ def test_the_default_is_one_killer_to_eight_players(house, players, killers):
 
 def test_the_lobby_says_when_another_number_is_fairer(house):
     ana, *_ = house.enrols(10)
-    assert "1 Killer. 2 would be fairer." in ana.taps().reads
-    house.host(do.SetOption("killers", 2))
-    assert "2 Killers. Bots take" in ana.taps().reads
+    assert "1 Killer. 3 would be fairer." in ana.taps().reads
+    house.host(do.SetOption("killers", 3))
+    assert "3 Killers. Bots take" in ana.taps().reads
 
 
 def test_a_house_of_one_room_is_refused():

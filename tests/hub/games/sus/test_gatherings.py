@@ -174,7 +174,7 @@ def test_there_is_no_revote(house):
 
 
 def test_room_progress_shows_only_at_gatherings(house):
-    ana, ben, *_ = house.plays()
+    ana, ben, *_ = house.plays(cards_per_room=20)
     quiet, room = house.view, ben.room
     ben.finishes_card()
     ana.arms().finishes_card(KILLED)

@@ -24,7 +24,7 @@ KEYS = {
 
 @pytest.mark.parametrize("vote", ["point", "ballot"])
 def test_the_record_has_the_fixed_keys(house, vote):
-    ana, ben, cleo, dev, *_ = house.plays(vote=vote)
+    ana, ben, cleo, dev, *_ = house.plays(vote=vote, cards_per_room=20)
     ben.draws().taps(ben.room).presses(COULDNT)
     ana.arms().finishes_card(KILLED)
     house.gathers({ben: None})
