@@ -80,16 +80,16 @@ def test_a_killer_is_led_to_a_weapon_a_kill_and_logging_it(sit_down):
 
 
 def test_a_bot_that_stands_in_after_a_kill_logs_it_and_does_not_strike_again(sit_down):
-    desk = sit_down(house_with(weapon_share=1), players=6)  # so few that nobody finds the body first
+    # With these piles and so few guests, nobody finds the body first.
+    desk = sit_down(house_with(weapon_share=1, cards_per_room=18), players=6)
     coach = desk.play_as("killer")
     desk.play_until_lit("kill")
     desk.type("k")
     coach.seat.hand_to_bot()
-    card_ends = (ev.Finish, ev.Fail)  # a bot can miss a checked card, and the kill counts all the same
-    ended = len(desk.events(card_ends))
+    finished = len(desk.events(ev.Finish))
     desk.wait_until(lambda: desk.events(ev.Kill))
     assert [guest.killed_by for guest in others(desk, coach)].count("Ana") == 1
-    assert [event.player for event in desk.events(card_ends)[ended:]].count("Ana") == 1
+    assert [event.player for event in desk.events(ev.Finish)[finished:]].count("Ana") == 1
     assert not desk.events(ev.Dead), "the bot logged it, not a roll call"
 
 
