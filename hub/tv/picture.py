@@ -258,8 +258,9 @@ class Picture:
             return win._replace(lasts=_HAIR - elapsed)
         again = Banner("play", REMATCH, SHADE)
         rest = win._replace(name="rematch", caption=sentences(win.caption, REMATCH), note=again)
+        between_games = _standings(feed.view, again), _benched(feed.view, again), _Slide(REST, lambda _: rest)
         if story is None:
-            return rest
+            return _in_turn(elapsed, *between_games)
         if elapsed < story.seconds:
             change = story.changes_at(elapsed)
             lasts = max(min(inf if change is None else change, story.seconds) - elapsed, 0) + _HAIR
@@ -271,9 +272,7 @@ class Picture:
         awards_again = _Shot("awards", awards.caption, lambda canvas, _: story.draw_second_awards(canvas))
         return _in_turn(
             elapsed - end,
-            _standings(feed.view, again),
-            _benched(feed.view, again),
-            _Slide(REST, lambda _: rest),
+            *between_games,
             _Slide(REST, lambda _: awards),
             _Slide(
                 REST if story.is_bilingual else 0, lambda _: awards_again._replace(in_second_language=True)

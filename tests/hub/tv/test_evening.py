@@ -81,6 +81,14 @@ def test_those_who_tie_share_a_step_and_the_next_step_is_left_out():
     assert (shown.count("2"), shown.count("3")) == (1, 2), "Ben's token; Cleo's token and her step"
 
 
+def test_the_standings_come_round_after_a_game_whose_story_cannot_be_told():
+    house = House()
+    house.enrols(9)
+    plays_a_quick_game(house)
+    picture = showing(replace(feed_from(house), record="{"))
+    assert [name for name, _ in screens(picture, 45)] == ["win", "standings", "sitting-out", "rematch"]
+
+
 def test_the_screens_take_turns_between_games_and_the_podium_is_announced():
     house = House()
     house.enrols(9)
