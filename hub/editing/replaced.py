@@ -40,21 +40,18 @@ def copies_in(parent: Path) -> list[Copy]:
 def bring_back(store: HouseStore, copies: list[Copy]) -> None:
     """One folder's: a house with its sheets, or a sheet alone. What they replace is put aside in its turn."""
     paths = {copy.path.stem: copy.path for copy in copies}
-    replaced: dict[str, bytes] = {}
 
-    def edit(current: PartyFiles) -> PartyFiles:
+    def edit(files: PartyFiles) -> PartyFiles:
         if house := paths.get(Path(HOUSE_FILE).stem):
-            earlier = with_the_kits_own(_read(house), current)
-        else:
-            earlier = current
-            for sheet in (each for each in SHEETS if each in paths):
-                earlier = earlier.with_sheet(sheet, paths[sheet].read_bytes())
-        replaced.update(plain_files(current) if earlier != current else {})
-        return earlier
+            return with_the_kits_own(_read(house), files)
+        for sheet in (each for each in SHEETS if each in paths):
+            files = files.with_sheet(sheet, paths[sheet].read_bytes())
+        return files
 
-    store.save(edit, strict=False)
-    if replaced:
-        store.put_aside(replaced)
+    def replaced(before: PartyFiles, after: PartyFiles) -> dict[str, bytes]:
+        return plain_files(before) if after != before else {}
+
+    store.save(edit, strict=False, replaces=replaced)
 
 
 def _read(house: Path) -> PartyFiles:

@@ -105,9 +105,9 @@ def _digest(record: bytes) -> bytes:
 def carry_out(store: HouseStore, restore: RestorePlan, now: float) -> None:
     """All of it is committed, or none. What it replaces is put aside first. Raises `Refusal`."""
 
-    def edit(current: PartyFiles) -> PartyFiles:
+    def whole_party(before: PartyFiles, _after: PartyFiles) -> dict[str, bytes]:
         lobby = store.ask(lambda party: party.lobby)
-        store.put_aside(plain_files(current) | {BEFORE: pack(current, store.house, lobby, (), now)})
-        return restore.files(current)
+        return plain_files(before) | {BEFORE: pack(before, store.house, lobby, (), now)}
 
-    store.save(edit, do.Restore(restore.lobby, tuple(restore.new_games)), strict=False)
+    guests_and_games = do.Restore(restore.lobby, tuple(restore.new_games))
+    store.save(restore.files, guests_and_games, strict=False, replaces=whole_party)

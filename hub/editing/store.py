@@ -37,6 +37,7 @@ REPLACED = "replaced"  # in the data folder: what a restore or the host's choice
 
 T = TypeVar("T")
 Ask = Callable[[Callable[[Party], Any]], Future[Any]]
+Replaces = Callable[[PartyFiles, PartyFiles], dict[str, bytes]]  # by name, given before and after
 
 log = logging.getLogger(__name__)
 
@@ -169,11 +170,18 @@ class HouseStore:
         before = self.files
         return check_an_edit(before, edit(before), self.games, strict=strict)
 
-    def save(self, edit: Edit, along_with: Action | None = None, *, strict: bool = True) -> Checked:
+    def save(
+        self,
+        edit: Edit,
+        along_with: Action | None = None,
+        *,
+        strict: bool = True,
+        replaces: Replaces = lambda before, after: {},
+    ) -> Checked:
         """It is in use and on the disk when this returns. Raises `Refusal`, which may be an `Invalid`.
 
         While `edit` runs, `house` is what its files say. `along_with` is a change to the party that is
-        committed with it, or not at all.
+        committed with it, or not at all. What a sound edit `replaces` is put aside before it is lost.
         """
         with self._lock:
             if self._party.live:
@@ -185,6 +193,8 @@ class HouseStore:
             checked = check_an_edit(before, edit(before), self.games, strict=strict)
             if checked.house is None:
                 raise Invalid(checked.report)
+            if replaced := replaces(before, checked.files):
+                self._put_aside(replaced)
             self._use(CurrentFiles(checked.files, checked.house, self._in_use.base), choices, along_with)
             self._write_back()
             return checked
@@ -202,15 +212,14 @@ class HouseStore:
             _, house, report = check(chosen, self.games, strict=False)
             if house is None:
                 raise Invalid(report)
-            self.put_aside(plain_files(disk if for_page else page))
+            self._put_aside(plain_files(disk if for_page else page))
             self._use(CurrentFiles(chosen, house, disk), choices)
             self._open_merge = None
             self._write_back()
 
-    def put_aside(self, files: dict[str, bytes]) -> Path:
-        """Keeps what is about to be replaced. Raises `Refusal`."""
+    def _put_aside(self, files: dict[str, bytes]) -> None:
         try:
-            return keep_a_copy(files, self.replaced)
+            keep_a_copy(files, self.replaced)
         except OSError as error:
             raise Refusal(CANT_WRITE) from error
 

@@ -45,14 +45,9 @@ def columns_of(spreadsheet: Spreadsheet | None, schema: Schema) -> list[dict[str
 
 def replace_sheet(store: HouseStore, sheet: Sheet, data: bytes | None) -> Report:
     """The hub keeps a copy of the old one, which may hold an evening's work."""
-    replaced: dict[str, bytes] = {}
 
-    def edit(files: PartyFiles) -> PartyFiles:
-        if (old := files.sheet(sheet)) and old != data:
-            replaced[usual_name(sheet, old)] = old
-        return files.with_sheet(sheet, data)
+    def old_sheet(before: PartyFiles, _after: PartyFiles) -> dict[str, bytes]:
+        old = before.sheet(sheet)
+        return {usual_name(sheet, old): old} if old and old != data else {}
 
-    report = store.save(edit).report
-    if replaced:
-        store.put_aside(replaced)
-    return report
+    return store.save(lambda files: files.with_sheet(sheet, data), replaces=old_sheet).report

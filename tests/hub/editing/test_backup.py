@@ -139,6 +139,19 @@ def test_an_earlier_house_or_deck_is_brought_back_and_that_can_be_undone(laptop)
         assert bring_back(1) == 409
 
 
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [("/api/deck", DECK.encode() + b"any,Nod,Wink,axe"), ("/api/files/replaced/1", {})],
+    ids=["upload", "bring back"],
+)
+def test_nothing_is_replaced_unless_its_copy_is_on_the_disk(laptop, path, body):
+    restores(laptop, SAMPLE.read_bytes())
+    before = laptop.party.house
+    with laptop.server, patch("hub.editing.store.keep_a_copy", side_effect=OSError):
+        assert laptop.fetch(path, body).status == 409
+    assert laptop.party.house == before
+
+
 def test_what_a_restore_replaced_is_downloaded_with_no_uid_and_put_back(laptop):
     laptop.store.save(lambda files: files.with_sheet("guests", workbook(A="name,card\nGran,04A1B2C3D4E580")))
     rooms = laptop.room_names
