@@ -20,6 +20,7 @@ from hub.app.house_option import house_path_option, read_or_explain
 from hub.app.power_cycles import after_a_short_run
 from hub.app.service import Service
 from hub.app.tv_feed import tv_feed
+from hub.app.whereabouts import whereabouts
 from hub.editing.store import HouseStore
 from hub.engine.words import msg
 from hub.errors import KitError
@@ -128,7 +129,7 @@ def command(
     with ExitStack() as stack:
         book = stack.enter_context(closing(journal.Journal(data / journal.FILE)))
         store = HouseStore(house_path, data, GAMES, book.edits())
-        house = store.house
+        house, is_new = store.house, book.lobby() is None
         key = load_or_create_key(key_path(house.folder, data))
         login = login_for(key, HUB_USER)
         own, no_broker = None, ""
@@ -148,6 +149,8 @@ def command(
             login = Login(user, os.environ.get("ROOMCARD_MQTT_PASSWORD", ""))
         service = Service(house, book, broker, login)
         store.attach(service.hub.party, service.submit, service.ask)
+        for line in whereabouts(data, store.path, is_new=is_new):
+            log.info("%s", line)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: service.stop())
         store.watchers.append(service.admit)
