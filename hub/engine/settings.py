@@ -81,7 +81,7 @@ PATIENCE = seconds(
     60,
     least=5,
     most=600,
-    effect=msg("Less hurries the slow ones sooner. It favours neither side."),
+    effect=msg("Less hurries the slow ones, which may shorten the game a little. It favours neither side."),
 )
 
 

@@ -18,7 +18,10 @@ _MARKS = (  # UTF-32's begins as UTF-16's does
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_PICTURE = msg("this is a picture, and its words can't be read; type them, or use a spreadsheet")
 _NOT_TEXT = {  # by how the file begins
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,  # JPEG
     b"\xd0\xcf\x11\xe0": msg(
         "this is an old Excel file (.xls), or has a password; "
         "export it as CSV (UTF-8) or as an Excel workbook (.xlsx), with no password"

@@ -55,14 +55,14 @@ class Checklist(Notice, frozen=True, kw_only=True):
 def notice(game: Practice) -> Notice | None:
     check_in = or_by_touch(
         msg("Now pretend you are dead, and tap at the nearest station."),
-        msg("Now pretend you are dead, and touch your name."),
+        msg("Now pretend you are dead, and touch your name at the nearest station."),
     )
     gather = msg("Everyone to: {room}.", room=Term(game.gathering_room))
     match game.phase:
         case Phase.LESSONS:
             detail = or_by_touch(
                 msg("Nothing here counts. Spread out, tap at any station, and do what it says."),
-                msg("Nothing here counts. Touch your name, and do what it says."),
+                msg("Nothing here counts. Spread out, touch your name, and do what it says."),
             )
             sign = msg("Practice!\nLay your card on, and do what it says.")
             return _checklist(game, msg("Let's practise!"), detail, sign)

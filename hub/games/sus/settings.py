@@ -59,7 +59,7 @@ HANDICAP = Setting(
         msg("Killers +2"): 2,
     },
     Limits(-2, 2, whole=True),
-    effect=msg("Each step toward the Killers adds cards and weapons, and makes the game longer."),
+    effect=msg("Each step toward the Killers adds cards and weapons, so that they win more often."),
 )
 KILLERS: Setting[int | None] = Setting(
     "killers",
@@ -133,7 +133,7 @@ MIN_TASK = seconds(
     15,
     least=0,
     most=120,
-    effect=msg("More stops anyone from rushing. It makes the game longer, which helps the Killers."),
+    effect=msg("More stops anyone from rushing. It should make the game longer, and help the Killers."),
 )
 TALK = seconds(
     "talk",
@@ -149,7 +149,10 @@ RESCUE = seconds(
     240,
     least=30,
     most=3600,
-    effect=msg("More lets a player stay unfound for longer, which helps the Killers."),
+    effect=msg(
+        "More lets a body lie unfound for longer. Most are found sooner, "
+        "so it hardly moves the length or the odds."
+    ),
 )
 GHOST_RESCUE = seconds(
     "ghost_rescue",
@@ -157,7 +160,10 @@ GHOST_RESCUE = seconds(
     150,
     least=30,
     most=3600,
-    effect=msg("The same, where there are ghosts. The shorter of the two counts."),
+    effect=msg(
+        "With ghosts, the shorter of the two counts. "
+        "Much less means more gatherings, and a longer game. It hardly moves the odds."
+    ),
 )
 EMERGENCY = seconds(
     "emergency",
@@ -165,6 +171,9 @@ EMERGENCY = seconds(
     40,
     least=20,
     most=120,
-    effect=msg("More helps the Family. Give a big house more."),
+    effect=msg(
+        "Only with sabotage. Less helps the Killers, and shortens the game. "
+        "More changes little, unless the house is big."
+    ),
 )
 TIMINGS = (MIN_TASK, TALK, RESCUE, GHOST_RESCUE, EMERGENCY)

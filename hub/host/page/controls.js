@@ -7,7 +7,7 @@ import { send } from "./hub.js";
 import { ask, button, qrCode } from "./widgets.js";
 
 /** @param {State} state */
-const isOnTheTv = ({ controls, tv_trouble }) => controls.on_tv && !tv_trouble;
+export const isUnclaimed = ({ controls, tv_trouble }) => controls.on_tv && !tv_trouble && !controls.recovering;
 
 const hideButton = () => button(msg("Hide the code"), () => send("hide_tv_code"));
 
@@ -68,14 +68,15 @@ const shareCode = (sharing) => [
 
 /** @param {State} state */
 export function controlsCard(state) {
-  const { holders, helper, sharing, recovering } = state.controls;
-  const isUnclaimed = isOnTheTv(state) && !recovering;
+  const { holders, helper, sharing } = state.controls;
   return h(
     "section.card.stack",
     { key: "controls", class: sharing && "pairing", "aria-label": msg("The host's controls") },
     h("h2", {}, msg("The host's controls")),
-    isUnclaimed && h("p.warning", {}, msg("The first to scan the TV's code gets them. Scan it yourself, or hide it.")),
-    isUnclaimed && !helper && hideButton(),
+    isUnclaimed(state) && [
+      h("p.warning", {}, msg("The first to scan the TV's code gets them. Scan it yourself, or hide it.")),
+      !helper && hideButton(),
+    ],
     holders.length > 0 && h("ul.rows", {}, holders.map((holder, at) => holderRow(holder, at, !helper))),
     sharing && shareCode(sharing),
     !helper && !sharing && button(msg("Share the controls"), () => send("share_controls")),

@@ -4,6 +4,7 @@
 /** @import { GameChoice, Room, Section, State } from "./types" */
 import { h } from "/shared/dom.js";
 import { listed, msg, msg_as, plural, sentences } from "/shared/messages.js";
+import { controlsCard, isUnclaimed } from "./controls.js";
 import { devicesIn, pairingCard } from "./devices.js";
 import { gameChoices, option } from "./game.js";
 import { guestRows } from "./guests.js";
@@ -38,6 +39,15 @@ const hasBegun = ({ rooms, lobby }) => rooms.some((room) => !room.vacant) || lob
 /** @param {State} state */
 const chosenGame = ({ games, lobby }) => /** @type {GameChoice} */ (games.find(({ key }) => key === lobby.game));
 
+/** It comes first, since a restore replaces the rooms. */
+const backupOffer = () =>
+  h(
+    "div.row",
+    { key: "backup" },
+    h("small.grow", {}, msg("Did you set up a party on another hub?")),
+    button(msg("Restore a backup"), () => openSection("backup")),
+  );
+
 /** @param {State} state */
 function chooseRooms(state) {
   const gentle = state.settings.find(({ key }) => key === "gentle");
@@ -46,6 +56,7 @@ function chooseRooms(state) {
     "fieldset",
     { disabled: isLive(state) },
     languageOffer(state),
+    !state.lobby.guests.length && backupOffer(),
     h("p.soft", {}, msg("Choose rooms that are far apart. Everyone meets in the one with the star, by the TV.")),
     h("p.soft", {}, msg("Allow a room for every three guests, so that someone can be caught alone.")),
     forChildren && h("ul.card.rows", {}, option(forChildren, false)),
@@ -85,6 +96,7 @@ function letGuestsJoin(state) {
   const { guests, expected } = state.lobby;
   const here = guests.filter((guest) => guest.here);
   return [
+    isUnclaimed(state) && controlsCard(state), // or a guest who scans the TV would get them
     h("p.soft", {}, msg("At a phone or tablet, each guest touches I'm new, and chooses three secret pictures.")),
     h("p.soft", {}, msg("With a card, they just tap it. Name them here.")),
     caution(state.lobby),
@@ -116,6 +128,7 @@ function practiseOnce(state) {
     chosen: key === lobby.game,
     act: () => send("choose_game", { game: key }),
   });
+  const queues = msg("A crowd at one or two stations takes longer. More phones make it quicker.");
   const label = hasPractised ? msg("Practise again") : msg("Start the practice round");
   const props = { class: !hasPractised && "main", disabled: !lobby.can_practise || isLive(state) };
   return [
@@ -123,7 +136,7 @@ function practiseOnce(state) {
     h("div.games", {}, segments(msg("Game"), state.games.map(tab), isLive(state))),
     h("ol.card.steps", {}, lessons.map((lesson) => h("li", {}, lesson))),
     h("div.actions", {}, button(label, () => practise(state), props)),
-    !lobby.can_practise && h("p.soft", {}, msg("Let some guests join first.")),
+    h("p.soft", {}, lobby.can_practise ? queues : msg("Let some guests join first.")),
   ];
 }
 

@@ -2,7 +2,8 @@
 
 import { hub } from "./hub.js";
 
-export const place = { key: "now" };
+/** `from` is where the latest section was opened from. */
+export const place = { key: "now", from: "" };
 
 /** @param {string} key */
 function show(key) {
@@ -27,7 +28,8 @@ export function openTab(key) {
  * @param {string} key
  */
 export function openSection(key) {
-  history.replaceState({ key: place.key }, "");
+  place.from = place.key;
+  history.replaceState({ key: place.from }, "");
   history.pushState({ key }, "");
   show(key);
 }

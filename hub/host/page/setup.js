@@ -3,8 +3,9 @@
 /** @import { Section, State } from "./types" */
 import { h } from "/shared/dom.js";
 import { msg, msg_as } from "/shared/messages.js";
+import { guideSection } from "./guide.js";
 import { isLive } from "./hub.js";
-import { openSection, openTab } from "./place.js";
+import { openSection, openTab, place } from "./place.js";
 import { SECTIONS } from "./sections.js";
 import { drawing, icon } from "./widgets.js";
 
@@ -29,6 +30,13 @@ export function setup(state) {
   return [h("h1", {}, msg_as("tab", "Set up")), h("ul.card.rows", {}, sectionsOf(state).map(entry))];
 }
 
+/** A host whom the guide sent here goes on with it. */
+function wayBack() {
+  const isGuided = place.from === guideSection.key;
+  const [key, title] = isGuided ? [guideSection.key, guideSection.title()] : ["setup", msg_as("tab", "Set up")];
+  return h("button.row.quiet.back", { onclick: () => openTab(key) }, icon("back"), title);
+}
+
 /**
  * @param {Section} section
  * @param {State} state
@@ -37,7 +45,7 @@ export function framed(section, state) {
   if (section.unframed) return section.draw(state);
   const locked = Boolean(section.betweenGames) && isLive(state);
   return [
-    h("button.row.quiet.back", { onclick: () => openTab("setup") }, icon("back"), msg_as("tab", "Set up")),
+    wayBack(),
     h("h1", {}, section.title()),
     locked && h("p.warning", {}, msg("A game is under way. These can change once it is over.")),
     h("fieldset", { disabled: locked }, section.draw(state)),

@@ -44,10 +44,12 @@ def test_an_old_code_page_reads_right_with_a_warning(text, page):
         ("Zoë\nJosé\n".encode() + b"Ren\xe9e", "f:3: a character here can't be read"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "(.xls)"),
         (b"{\\rtf1 Ana}", "Make Plain Text"),
+        (b"\x89PNG\r\n\x1a\n\0", "a picture"),
+        (b"\xff\xd8\xff\xe1\0", "a picture"),
         (b"a\n\x01\x02", "f:2: this is not text"),
         (b"a" * (MOST_BYTES + 1), "limit of 5 MB"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_what_is_not_text_is_refused(saved, cause):
     found, [error], _ = read(read_text, saved)

@@ -88,6 +88,26 @@ def test_a_small_party_is_told_which_game_suits_it_and_practises_that_one(phone,
     phone.shows("chosen")
 
 
+@pytest.mark.slow
+def test_it_offers_a_backup_and_a_guest_list_and_each_leads_back_to_its_step(phone, house):
+    phone.page.goto(house.server.url)
+    phone.taps("Restore a backup").shows("Bring a party here")
+    phone.taps("Getting started").shows("Choose the rooms")
+    phone.taps("Guests", within="Steps").taps("Guest list").shows("Paste or upload a list")
+    phone.taps("Getting started").shows("Let the guests join")
+    phone.opens_section("Guest list").lacks("Getting started")
+
+
+@pytest.mark.slow
+def test_before_the_guests_come_it_says_that_the_tv_gives_the_controls_away(phone, house):
+    house.reports()
+    phone.page.goto(house.server.url)
+    phone.shows("The first to scan the TV's code")
+    looks(phone, "guide-3-unclaimed")
+    phone.sends("Hide the code").lacks("The host's controls")
+    assert not house.party.access.tv_code
+
+
 def test_a_party_from_the_first_release_is_not_led_through_it(tmp_path):
     shutil.copy(Path(__file__).parents[2] / "formats/1" / FILE, tmp_path)
     with closing(Journal(tmp_path / FILE)) as journal:
@@ -105,7 +125,7 @@ def test_no_step_has_any_english_left(phone, house):
     phone.page.goto(house.server.url)
     for step in range(5):
         phone.page.locator(".trail button").nth(step).tap()
-        phone.page.locator(".step .card").first.wait_for()
+        phone.page.locator(".step .card, .step .actions").first.wait_for()
         reads_no_english(phone)
         looks(phone, f"guide-pseudo-{step}")
     house.host(do.StartPractice())

@@ -202,6 +202,7 @@ def test_one_phone_in_one_room_is_enough_and_lets_a_newcomer_in():
     house.host(do.StartPractice())
     assert phone.board["can_join"]
     assert phone.board["game"] == "Practice round"
+    assert "Spread out" in phone.board["detail"]
     guests = [*guests, *house.joins(1)]
     assert "Hold the eye" in guests[-1].taps().reads
     assert [tile["note"] for tile in phone.board["tiles"]] == ["", "", "tapped"]
