@@ -183,7 +183,9 @@ class Picture:
         second = self._subtitle(shot, view)
         rows = [row for row in ([shot.note] if shot.note else [], second, banners.alerts(view)) if row]
         left = script.seconds_left(match, self._played(now)) if match else None
-        url = feed.host_url if shot.name in ("lobby", "rematch") and not view.paused else ""
+        # Never beside the story's code, where a guest who aims at one would scan the other.
+        offers_the_controls = shot.name == "lobby" or (shot.name == "rematch" and not feed.story_url)
+        url = feed.host_url if offers_the_controls and not view.paused else ""
         area = banners.body(len(rows))
         shot.draw(canvas, Scene(view, area, shot.age, left, url, feed.wifi, feed.story_url))
         is_recovering = view.controls.recovering and feed.host_url and not url

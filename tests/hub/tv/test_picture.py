@@ -110,6 +110,12 @@ def test_the_hosts_code_is_in_the_lobby_and_beside_the_rematch():
         assert pixels(showing(feed), now) != pixels(showing(replace(feed, host_url="")), now)
 
 
+def test_the_hosts_code_is_never_beside_the_one_that_guests_are_asked_to_scan():
+    feed = replace(at_stage(Stage.WIN), record="", story_url="http://192.168.1.20:8484/story/1")
+    assert showing(feed).name(9) == "rematch"
+    assert pixels(showing(feed), 9) == pixels(showing(replace(feed, host_url="")), 9)
+
+
 @pytest.mark.parametrize("stage", [None, Stage.CLOCK, Stage.WIN])
 def test_a_recovery_shows_its_code_on_any_screen_and_says_so(stage):
     feed = changed(at_stage(stage), controls=ControlsView(True, True, RECOVERING))
