@@ -2,6 +2,7 @@
 
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -58,7 +59,8 @@ def test_it_measures_every_figure_and_leaves_nothing_behind(monkeypatch, tmp_pat
 def test_it_measures_browser_stations_in_chromium(monkeypatch, tmp_path):
     monkeypatch.setattr(command, "SIZE", TINY)
     monkeypatch.setattr(disk, "in_memory", lambda folder: False)
-    result = bench("--json", "--browsers", "--dir", tmp_path)
+    with ThreadPoolExecutor(1) as thread:  # a thread can run one Playwright, and other tests keep theirs open
+        result = thread.submit(bench, "--json", "--browsers", "--dir", tmp_path).result()
     figures = {line["name"]: line["value"] for line in map(json.loads, result.stdout.splitlines())}
     assert list(figures) == list(report.BROWSER_ROWS), result.output
     assert min(figures.values()) > 0

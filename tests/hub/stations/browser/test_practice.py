@@ -54,9 +54,9 @@ def test_two_guests_practise_on_one_phone_and_one_of_them_comes_late(browser):
         looks("7")
         taps(2).touches("Alarm").touches("Yes").shows("Ben sounded the alarm")
         for number in (1, 2):
-            taps(number).touches("I was killed")
+            taps(number).touches("I was killed").finishes()
         house.waits_for("recap")
-        phone.finishes().shows("You are ready to play!")
+        phone.shows("You are ready to play!")
         looks("8")
         house.waits(25)
         host.shows("Next game: 2 players")
