@@ -24,6 +24,7 @@ talk = 5
 patience = 600
 rescue = 3600
 """
+RELEASED_HOUSE = HOUSE.replace("checked_cards = false\n", "")  # it has none, and would refuse the setting
 
 # What Imager 2 writes for Trixie, with a user who may log in by key.
 CONFIG = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n"
@@ -78,9 +79,9 @@ class Kit:
         environment = {**os.environ, "PYTHONPATH": str(self._source), **environment}
         return run(sys.executable, "-m", "roomcard", *words, cwd=self._source, env=environment)
 
-    def init(self, top_of_house=""):
+    def init(self, house=HOUSE):
         self.roomcard("init", self.party)
-        (self.party / "house.toml").write_text(top_of_house + HOUSE)
+        (self.party / "house.toml").write_text(house)
 
     @property
     def key(self):

@@ -7,6 +7,7 @@ import secrets
 import shlex
 from urllib.parse import urlsplit
 
+from tests.pi.kit import HOUSE
 from tests.pi.pi import PROOF
 from tests.pi.tools import empty_folder, must, say, wait_for
 from tests.pi.tv import Tv
@@ -19,7 +20,7 @@ NEW_CARD = "04FFEEDDCCBBAA"
 def prove(pi, kit):
     """The installed Pi is flashed as the hub, then as a station. Its other radio is the other end."""
     say(f"== {__doc__}")
-    kit.init('wifi = "own"\n')
+    kit.init('wifi = "own"\n' + HOUSE)
     with pi.card_in_a_reader() as card:
         kit.flash(card, "--hub")
     pi.install(cable=False)

@@ -4,7 +4,7 @@ import shutil
 
 from tests.pi import base, prove_network
 from tests.pi.guests import NAMES
-from tests.pi.kit import GATHERING_ROOM, RELEASE, USER_DATA, Kit, released_source
+from tests.pi.kit import GATHERING_ROOM, RELEASE, RELEASED_HOUSE, USER_DATA, Kit, released_source
 from tests.pi.party import link_in_the_log, party_at
 from tests.pi.pi import SSH, Pi
 from tests.pi.tools import STAMP, cached, copy_disk, must, say, wait_for
@@ -18,7 +18,7 @@ def released_hub():
 
     def build(folder):
         kit = Kit(folder, released_source())
-        kit.init()
+        kit.init(RELEASED_HOUSE)
         with Pi(folder) as pi:
             pi.new_card()
             with pi.card_in_a_reader() as card:
@@ -27,7 +27,8 @@ def released_hub():
                 kit.flash(card, "--hub", "--station", GATHERING_ROOM)
             pi.install()
 
-    return cached("released-hub", (RELEASE, USER_DATA, (base.base_system() / STAMP).read_text()), build)
+    inputs = (RELEASE, RELEASED_HOUSE, USER_DATA, (base.base_system() / STAMP).read_text())
+    return cached("released-hub", inputs, build)
 
 
 def prove(folder):
