@@ -68,7 +68,8 @@ def retire(lobby: Lobby, number: int) -> Lobby:
 
 
 def _enrol_guest(lobby: Lobby, uid: str) -> Lobby:
-    if any(uid in guest.lost and guest.uid is None and guest.code for guest in lobby.guests):
+    with_only_pictures = (guest for guest in lobby.guests if guest.code and guest.uid is None)
+    if any(uid in guest.lost for guest in with_only_pictures):
         raise Refusal(msg("This card no longer works. Use your pictures."))
     if _is_lost(lobby, uid):
         raise Refusal(msg("This card was lost, and no longer works. Use its spare."))
